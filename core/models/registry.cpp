@@ -1,0 +1,22 @@
+#include "core/models/registry.h"
+
+#include <algorithm>
+
+namespace planelab {
+
+std::span<const Model* const> models() {
+    static const std::vector<const Model*> registered{
+        // Neurons
+
+        // Margins
+    };
+    return registered;
+}
+
+const Model* findModel(std::string_view id) {
+    const auto all = models();
+    const auto found = std::ranges::find(all, id, &Model::id);
+    return found == all.end() ? nullptr : *found;
+}
+
+} // namespace planelab
