@@ -32,7 +32,7 @@ QString numberText(double value, int digits) {
     const bool wholeDigitsFit = size >= std::pow(10.0, digits - 1) && size < 1e9;
     QString text = wholeDigitsFit ? QString::number(size, 'f', 0) : QString::number(size, 'g', digits);
     text.replace("e+0", "e").replace("e+", "e").replace("e-0", "e-").replace("inf", "∞");
-    return (value < 0 ? "-" + text : text).replace("-", "−");
+    return text.prepend(value < 0 ? "-" : "").replace("-", "−");
 }
 
 QString vectorText(const Vector& values, int digits) {
