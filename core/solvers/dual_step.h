@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/linear_algebra.h"
+
+namespace planelab {
+
+/// How a frame of a margin model's timeline came about.
+enum class DualStage {
+    Start,  ///< Every multiplier is 0.
+    Update, ///< One step of the dual method.
+    Exact,  ///< The exact solution: from a direct fit, or closing steps that have reached its objective.
+    Jump,   ///< The exact solution, where the steps would not have reached it within their budget.
+};
+
+struct MultiplierChange {
+    Index point = -1; ///< A point of the problem.
+    double before = 0;
+    double after = 0;
+};
+
+/// Where a multiplier lies in [0, c]. Solvers give the two ends exactly.
+enum class Support {
+    None,     ///< α = 0
+    OnMargin, ///< 0 < α < c
+    AtBound,  ///< α = c
+};
+
+constexpr Support supportOf(double alpha, double c) {
+    if (alpha == 0) {
+        return Support::None;
+    }
+    return alpha == c ? Support::AtBound : Support::OnMargin;
+}
+
+/// How far each KKT condition is from holding; the largest over the points, where there is one a point.
+/// The slack is q = max(0, 1 − margin) and its multiplier β = c − α, so the other conditions always hold.
+struct KktResiduals {
+    double weights = 0;         ///< ‖∂L/∂w‖
+    double bias = 0;            ///< |∂L/∂b|
+    double marginSlackness = 0; ///< |α(margin + q − 1)|
+    double slackSlackness = 0;  ///< |βq|
+};
+
+} // namespace planelab

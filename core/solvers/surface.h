@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/geometry/hyperplane.h"
+#include "core/solvers/kernel.h"
+
+#include <memory>
+
+namespace planelab {
+
+class FeatureSpace;
+
+/// A function that a margin model learns: f(x) = wᵀx + b, or with a kernel f(x) = K(x, C)w + b,
+/// where C holds the training points.
+struct Surface {
+    Hyperplane plane; ///< In the data's own units. With a kernel, w has one coefficient a point.
+    double norm = 0;  ///< What turns f into a distance: ‖w‖, or √(wᵀK(C, C)w).
+    std::shared_ptr<const FeatureSpace> space;
+    Vector coefficients; ///< Of the space's features.
+
+    const Kernel& kernel() const;
+    bool vanished() const { return norm == 0; }
+
+    Vector values(const Matrix& points) const;
+    Matrix values(const Grid& grid) const;
+};
+
+} // namespace planelab
