@@ -12,7 +12,7 @@ struct Passage {
         Heading,  ///< Plain text.
         Sentence, ///< Plain text that wraps. Never markup, so it may quote the user's labels.
         Note,     ///< A quieter sentence.
-        Formula,  ///< The subset of TeX that docs/architecture.md lists.
+        Formula,  ///< The subset of TeX that docs/formulas.md lists.
     };
 
     Kind kind = Kind::Sentence;
