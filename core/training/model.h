@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/training/parameters.h"
+#include "core/training/sweep.h"
 #include "core/training/trainer.h"
 
 #include <stop_token>
@@ -42,6 +43,14 @@ public:
 
     /// The final state alone. Fails without points of both classes.
     Result<Fit> fit(const FitRequest& request) const;
+
+    /// What tuning tries on this problem. By default the table's values, whatever the scale of the data.
+    virtual std::vector<double> tuningValues(const ParameterSpec& spec, const Problem& problem) const;
+
+    /// Fits every cell, in any order, and reports what each predicts for `unseen`. It returns early if it is
+    /// stopped. The problem has both classes. By default each cell is a fit of its own.
+    virtual void predictOver(const Sweep& sweep, const FitRequest& request, const Matrix& unseen,
+                             const SweepReport& report) const;
 
 protected:
     virtual Result<std::unique_ptr<Trainer>> makeTrainer(const FitRequest& request) const = 0;
