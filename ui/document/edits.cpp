@@ -164,9 +164,17 @@ Scene withDataset(Scene scene, std::shared_ptr<const Dataset> data, Task task) {
     task.heldOutShare = scene.task.heldOutShare;
     scene.data = std::move(data);
     scene.task = std::move(task);
+    scene.preset.reset();
     scene.allClasses = false;
     forgetPointReferences(scene);
     lookAnew(scene);
+    return scene;
+}
+
+Scene withPreset(Scene scene, const PresetChoice& choice) {
+    scene = withDataset(std::move(scene),
+                        std::make_shared<const Dataset>(findPreset(choice.id)->make(choice.settings)));
+    scene.preset = choice;
     return scene;
 }
 

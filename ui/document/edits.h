@@ -45,6 +45,7 @@ void chooseModel(Scene& scene, std::string_view model);
 
 /// The same model and settings on other points.
 Scene withDataset(Scene scene, std::shared_ptr<const Dataset> data, Task task = {});
+Scene withPreset(Scene scene, const PresetChoice& choice);
 
 /// Resets the parameters that name points, such as picks, which an edit of the points makes meaningless.
 void forgetPointReferences(Scene& scene);

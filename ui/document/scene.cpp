@@ -9,8 +9,8 @@ Parameters Scene::parametersOf(const Model& of) const {
 
 bool Scene::operator==(const Scene& other) const {
     const auto settings = [](const Scene& scene) {
-        return std::tie(scene.task, scene.allClasses, scene.model, scene.comparedModel, scene.parameters,
-                        scene.seed, scene.ghosts, scene.view);
+        return std::tie(scene.preset, scene.task, scene.allClasses, scene.model, scene.comparedModel,
+                        scene.parameters, scene.seed, scene.ghosts, scene.view);
     };
     return settings(*this) == settings(other) && (data == other.data || *data == *other.data);
 }

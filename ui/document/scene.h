@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/data/presets.h"
 #include "core/data/problem.h"
 #include "core/geometry/grid.h"
 #include "core/training/model.h"
@@ -9,6 +10,9 @@ namespace planelab {
 /// The window has this many colours and shapes for classes.
 inline constexpr int mostClasses = 6;
 
+enum class Side { Main, Compared };
+inline constexpr std::array bothSides{Side::Main, Side::Compared};
+
 /// An earlier boundary that stays on the plot, faintly, while the settings change.
 struct Ghost {
     std::string label;
@@ -16,6 +20,14 @@ struct Ghost {
     std::vector<std::vector<Point2>> curves;
 
     bool operator==(const Ghost&) const = default;
+};
+
+/// The preset that the points were first made from, so that its size and noise can still be changed.
+struct PresetChoice {
+    std::string id;
+    PresetSettings settings;
+
+    bool operator==(const PresetChoice&) const = default;
 };
 
 /// Where the timeline stands.
@@ -42,6 +54,7 @@ struct View {
 /// Everything that a window shows and a scene file holds, as a plain value that is cheap to copy.
 struct Scene {
     std::shared_ptr<const Dataset> data = std::make_shared<const Dataset>(makeDataset(Matrix(0, 2), {}));
+    std::optional<PresetChoice> preset;
     Task task;               ///< In the window it has two features, which are the axes.
     bool allClasses = false; ///< Show the one-against-rest result for every class, in place of the task.
     std::string model = "perceptron";
@@ -54,6 +67,9 @@ struct Scene {
 
     /// Complete, with the defaults filled in.
     Parameters parametersOf(const Model& of) const;
+
+    /// The id of the model on one side of the window. Empty for the second side unless two are compared.
+    std::optional<std::string> modelOn(Side side) const { return side == Side::Main ? model : comparedModel; }
 
     /// Compares the points themselves, not where they are stored.
     bool operator==(const Scene& other) const;
