@@ -1,5 +1,7 @@
 #include "core/models/registry.h"
 
+#include "core/models/perceptron/perceptron.h"
+
 #include <algorithm>
 
 namespace planelab {
@@ -7,6 +9,7 @@ namespace planelab {
 std::span<const Model* const> models() {
     static const std::vector<const Model*> registered{
         // Neurons
+        &perceptronModel(),
 
         // Margins
     };

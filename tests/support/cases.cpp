@@ -1,5 +1,7 @@
 #include "tests/support/cases.h"
 
+#include "core/data/presets.h"
+
 #include <QFile>
 #include <QJsonDocument>
 
@@ -30,6 +32,12 @@ std::shared_ptr<const Problem> loadCase(const QString& name) {
         positive[i] = cells[2].toInt() == 1;
     }
     return std::make_shared<const Problem>(makeProblem(std::move(x), std::move(positive)));
+}
+
+std::shared_ptr<const Problem> presetProblem(std::string_view id, Index size, Seed seed, double noise) {
+    const Preset& preset = *findPreset(id);
+    const Dataset data = preset.make({size > 0 ? size : preset.defaultSize, noise, seed});
+    return std::make_shared<const Problem>(splitDataset(data, {}, seed).training);
 }
 
 QJsonValue expectedValue(const QString& caseName, const QString& key) {

@@ -14,6 +14,10 @@ QString dataPath(const QString& name);
 /// One of the small datasets in tests/data/cases, by its stem. Label 1 is positive.
 std::shared_ptr<const Problem> loadCase(const QString& name);
 
+/// A preset as a problem. A size of 0 stands for the preset's own.
+std::shared_ptr<const Problem> presetProblem(std::string_view id, Index size = 0, Seed seed = 1,
+                                             double noise = 0.5);
+
 /// An optimum that an independent solver found, from tests/data/cases/expected.json.
 QJsonValue expectedValue(const QString& caseName, const QString& key);
 

@@ -1,0 +1,53 @@
+#include "core/models/neuron/neuron.h"
+
+#include "core/geometry/pencil.h"
+
+namespace planelab {
+
+Vector Neuron::scores(const Matrix& x) const {
+    return curved() ? pencil::scores(plane, inputs.of(x)) : pencil::scores(plane, x);
+}
+
+std::vector<Matrix> Neuron::surfaces(const Grid& grid) const {
+    return {plane.values(inputs.on(grid)).reshaped(grid.xCount, grid.yCount)};
+}
+
+ParameterSpec handSetWeightsParameter() {
+    return {.key = "weights",
+            .kind = ParameterKind::RealList,
+            .label = translatable("Neuron", "Starting weights"),
+            .help = translatable("Neuron", "Starts from this line: one weight a feature, then b = −θ, and "
+                                           "optionally the weights of x₁², x₂² and x₁x₂."),
+            .defaultValue = std::vector<double>{},
+            .allowed = {-1e100, 1e100},
+            .inForm = false};
+}
+
+std::vector<double> handSetList(const Hyperplane& plane, const Inputs& inputs) {
+    std::vector<double> list(plane.w.begin(), plane.w.begin() + inputs.features);
+    list.push_back(plane.b);
+    if (!inputs.extras.empty()) {
+        list.resize(list.size() + extraInputs.size());
+    }
+    for (Index k = 0; k < std::ssize(inputs.extras); ++k) {
+        list[inputs.features + 1 + inputs.extras[k]] = plane.w[inputs.features + k];
+    }
+    return list;
+}
+
+Result<Hyperplane> handSetPlane(const std::vector<double>& list, const Inputs& inputs) {
+    const Index plain = inputs.features + 1;
+    const bool withExtras = std::ssize(list) == plain + std::ssize(extraInputs);
+    if (std::ssize(list) != plain && !withExtras) {
+        return fail(translatable("Neuron", "weights must list %1 numbers, one a feature and then b, not %2."),
+                    {std::to_string(plain), std::to_string(list.size())});
+    }
+    Hyperplane plane{Vector::Zero(inputs.count()), list[inputs.features]};
+    std::copy_n(list.begin(), inputs.features, plane.w.begin());
+    for (Index k = 0; withExtras && k < std::ssize(inputs.extras); ++k) {
+        plane.w[inputs.features + k] = list[plain + inputs.extras[k]];
+    }
+    return plane;
+}
+
+} // namespace planelab

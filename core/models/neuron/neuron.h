@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/models/neuron/inputs.h"
+#include "core/training/classifier.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace planelab {
+
+/// One M-P neuron: what the perceptron and the logistic neuron have in common.
+class Neuron : public Classifier {
+public:
+    Inputs inputs;
+    Hyperplane plane; ///< One weight an input, and b = −θ.
+    double loss = 0;
+
+    /// wᵀx + b, with ties as on paper.
+    Vector scores(const Matrix& x) const override;
+    std::vector<PlaneReport> planes() const override { return {{plane, loss}}; }
+    bool curved() const override { return !inputs.extras.empty(); }
+    std::vector<Matrix> surfaces(const Grid& grid) const override;
+};
+
+/// A loss as StepSummary keeps it: one too large for a float stays finite.
+inline float measureOf(double loss) {
+    return static_cast<float>(std::min<double>(loss, std::numeric_limits<float>::max()));
+}
+
+/// The parameter "weights": a start set by hand, which takes the place of any other.
+ParameterSpec handSetWeightsParameter();
+
+/// The value of "weights" that starts from `plane`: the features' weights and b, followed with extra
+/// inputs by the weights of all three. Switching an extra input on or off thus leaves the list valid.
+std::vector<double> handSetList(const Hyperplane& plane, const Inputs& inputs);
+
+/// Reads a list in the form of handSetList(). Fails if it has the wrong length.
+Result<Hyperplane> handSetPlane(const std::vector<double>& list, const Inputs& inputs);
+
+} // namespace planelab
