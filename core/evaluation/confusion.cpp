@@ -1,13 +1,10 @@
 #include "core/evaluation/confusion.h"
 
-#include <algorithm>
-
 namespace planelab {
 
 std::vector<ClassIndex> classesOf(const Mask& positive) {
     std::vector<ClassIndex> classes(positive.size());
-    std::transform(positive.begin(), positive.end(), classes.begin(),
-                   [](bool is) -> ClassIndex { return is ? 0 : 1; });
+    Eigen::ArrayX<ClassIndex>::Map(classes.data(), positive.size()) = (!positive).cast<ClassIndex>();
     return classes;
 }
 

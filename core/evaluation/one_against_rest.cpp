@@ -64,8 +64,9 @@ std::vector<ClassIndex> OneAgainstRest::predict(const Matrix& x) const {
     const Matrix all = claims(x);
     std::vector<ClassIndex> predicted(x.rows());
     for (Index point = 0; point < x.rows(); ++point) {
-        const auto row = all.row(point);
-        predicted[point] = members[std::max_element(row.begin(), row.end()) - row.begin()].pointClass;
+        Index highest = 0;
+        all.row(point).maxCoeff(&highest);
+        predicted[point] = members[highest].pointClass;
     }
     return predicted;
 }

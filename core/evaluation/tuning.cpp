@@ -27,6 +27,7 @@ Result<Tuning> bestOfMap(const Model& model, const FitRequest& request, const Sw
 /// From the middle outwards, so that of equally good values the most moderate is met first.
 std::vector<double> middleFirst(const std::vector<double>& values) {
     std::vector<double> order;
+    order.reserve(values.size());
     const Index middle = (std::ssize(values) - 1) / 2;
     for (Index turn = 0; turn < std::ssize(values); ++turn) {
         order.push_back(values[turn % 2 == 0 ? middle - turn / 2 : middle + (turn + 1) / 2]);

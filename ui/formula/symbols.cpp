@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 
 namespace planelab::tex {
 namespace {
@@ -76,9 +77,9 @@ static_assert(inkNames.size() == static_cast<std::size_t>(Ink::Highlight) + 1);
 const Symbol* findSymbol(QStringView token) {
     static const QHash<QStringView, const Symbol*> index = [] {
         QHash<QStringView, const Symbol*> byToken;
-        for (auto symbol = symbols.rbegin(); symbol != symbols.rend(); ++symbol) {
-            byToken.insert(symbol->command, &*symbol);
-            byToken.insert(QStringView(&symbol->character, 1), &*symbol);
+        for (const Symbol& symbol : symbols | std::views::reverse) {
+            byToken.insert(symbol.command, &symbol);
+            byToken.insert(QStringView(&symbol.character, 1), &symbol);
         }
         return byToken;
     }();

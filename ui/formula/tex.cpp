@@ -13,6 +13,7 @@ namespace {
 /// The indices that are shown of `count`, with an empty one for the dots.
 std::vector<std::optional<Index>> shownIndices(Index count, Index most) {
     std::vector<std::optional<Index>> shown;
+    shown.reserve(most);
     for (Index index = 0; index < (count <= most ? count : most - 2); ++index) {
         shown.emplace_back(index);
     }

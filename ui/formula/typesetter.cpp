@@ -164,9 +164,7 @@ void Typesetter::readItem(Reader& reader, const Style& style, Atoms& atoms) {
     }
     const QStringView token = reader.take();
     const Symbol* symbol = findSymbol(token);
-    if (token == u"}") {
-        atoms.push_back(fault(token, style));
-    } else if (symbol || (token.front() != u'\\' && token != u"~")) {
+    if (token != u"}" && (symbol || (token.front() != u'\\' && token != u"~"))) {
         atoms.push_back(characterAtom(token, symbol, style));
     } else if (auto list = readWrapper(token, reader, style)) {
         std::ranges::move(*list, std::back_inserter(atoms));
