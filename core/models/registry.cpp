@@ -1,5 +1,7 @@
 #include "core/models/registry.h"
 
+#include "core/models/logistic/logistic.h"
+#include "core/models/network/network.h"
 #include "core/models/perceptron/perceptron.h"
 
 #include <algorithm>
@@ -9,7 +11,7 @@ namespace planelab {
 std::span<const Model* const> models() {
     static const std::vector<const Model*> registered{
         // Neurons
-        &perceptronModel(),
+        &perceptronModel(), &logisticModel(), &networkModel(),
 
         // Margins
     };

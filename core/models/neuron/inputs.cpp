@@ -41,15 +41,21 @@ Matrix Inputs::on(const Grid& grid) const {
     return withProducts(*this, grid.nodes(), [](double left, double right) { return left * right; });
 }
 
-Result<std::shared_ptr<const Problem>> Inputs::of(const std::shared_ptr<const Problem>& problem) const {
-    auto seen =
-        extras.empty()
-            ? problem
-            : std::make_shared<const Problem>(Problem{of(problem->x), problem->positive, problem->rows});
-    if (seen->x.cwiseAbs().maxCoeff() > 1e100) {
-        return fail(translatable("Neuron", "A neuron cannot take inputs beyond ±1e100. Rescale the data."));
-    }
-    return seen;
+Result<NeuronProblem> neuronProblem(const std::shared_ptr<const Problem>& problem,
+                                    const Parameters& parameters) {
+    return Inputs::chosen(parameters, problem->dimension())
+        .and_then([&](const Inputs& inputs) -> Result<NeuronProblem> {
+            NeuronProblem seen{inputs, problem};
+            if (!inputs.extras.empty()) {
+                seen.problem = std::make_shared<const Problem>(
+                    Problem{inputs.of(problem->x), problem->positive, problem->rows});
+            }
+            if (seen.problem->x.cwiseAbs().maxCoeff() > 1e100) {
+                return fail(
+                    translatable("Neuron", "A neuron cannot take inputs beyond ±1e100. Rescale the data."));
+            }
+            return seen;
+        });
 }
 
 std::vector<ParameterSpec> withExtraInputs(std::vector<ParameterSpec> table) {

@@ -39,12 +39,18 @@ struct Inputs {
     /// The inputs at a grid's nodes, for pictures: quicker than of(), which multiplies as on paper.
     Matrix on(const Grid& grid) const;
 
-    /// The problem as the neuron sees it: the same object if there are no extras.
-    /// Fails if its values are so large that sums of their products would overflow.
-    Result<std::shared_ptr<const Problem>> of(const std::shared_ptr<const Problem>& problem) const;
-
     bool operator==(const Inputs&) const = default;
 };
+
+/// A problem as a neuron sees it.
+struct NeuronProblem {
+    Inputs inputs;
+    std::shared_ptr<const Problem> problem; ///< One column an input: the original if there are no extras.
+};
+
+/// Fails as Inputs::chosen() does, and on values so large that sums of their products would overflow.
+Result<NeuronProblem> neuronProblem(const std::shared_ptr<const Problem>& problem,
+                                    const Parameters& parameters);
 
 /// `table`, followed by one switch for each extra input.
 std::vector<ParameterSpec> withExtraInputs(std::vector<ParameterSpec> table);

@@ -12,6 +12,18 @@ std::vector<Matrix> Neuron::surfaces(const Grid& grid) const {
     return {plane.values(inputs.on(grid)).reshaped(grid.xCount, grid.yCount)};
 }
 
+ParameterSpec l2Parameter() {
+    return {.key = "l2",
+            .kind = ParameterKind::Scale,
+            .label = translatable("Neuron", "L2 penalty λ"),
+            .help = translatable(
+                "Neuron", "Adds ½λ‖w‖² to the loss, which keeps the weights small and the boundary soft."),
+            .defaultValue = 0.0,
+            .allowed = {0, 1e12},
+            .slider = {1e-5, 10},
+            .tuningValues = {0, 1e-4, 1e-3, 0.01, 0.1, 1}};
+}
+
 ParameterSpec handSetWeightsParameter() {
     return {.key = "weights",
             .kind = ParameterKind::RealList,

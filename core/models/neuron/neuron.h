@@ -12,7 +12,8 @@ namespace planelab {
 class Neuron : public Classifier {
 public:
     Inputs inputs;
-    Hyperplane plane; ///< One weight an input, and b = −θ.
+    std::shared_ptr<const Problem> seen; ///< The training points, with one column an input.
+    Hyperplane plane;                    ///< One weight an input, and b = −θ.
     double loss = 0;
 
     /// wᵀx + b, with ties as on paper.
@@ -22,10 +23,16 @@ public:
     std::vector<Matrix> surfaces(const Grid& grid) const override;
 };
 
+inline constexpr std::array neuronMeasures{translatable("Neuron", "Loss"),
+                                           translatable("Neuron", "Mistakes")};
+
 /// A loss as StepSummary keeps it: one too large for a float stays finite.
 inline float measureOf(double loss) {
     return static_cast<float>(std::min<double>(loss, std::numeric_limits<float>::max()));
 }
+
+/// The parameter "l2": λ of the penalty ½λ‖w‖².
+ParameterSpec l2Parameter();
 
 /// The parameter "weights": a start set by hand, which takes the place of any other.
 ParameterSpec handSetWeightsParameter();

@@ -20,6 +20,7 @@ public:
     MistakeFinder(std::shared_ptr<const Problem> problem, Convention convention);
 
     const Problem& problem() const { return *m_problem; }
+    const std::shared_ptr<const Problem>& sharedProblem() const { return m_problem; }
     Convention convention() const { return m_convention; }
 
     MistakeTally tally(const Hyperplane& plane) const;

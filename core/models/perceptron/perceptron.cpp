@@ -63,9 +63,7 @@ public:
     Text title() const override { return translatable("Perceptron", "Perceptron"); }
     ParameterTable parameters() const override { return m_parameters; }
 
-    std::array<Text, 2> measures() const override {
-        return {translatable("Perceptron", "Loss"), translatable("Perceptron", "Mistakes")};
-    }
+    std::array<Text, 2> measures() const override { return neuronMeasures; }
 
 protected:
     Result<std::unique_ptr<Trainer>> makeTrainer(const FitRequest& request) const override {
@@ -84,6 +82,14 @@ Mask Perceptron::mistakes(const Problem& problem) const {
     return scores(problem.x).array().binaryExpr(
         problem.positive.cast<double>(),
         [this](double score, double positive) { return isMistake(convention, positive != 0, score); });
+}
+
+std::vector<PlaneReport> Perceptron::planes() const {
+    PlaneReport report{plane, loss, Vector::Zero(seen->size())};
+    for (const DualForm::Term& term : dual.terms) {
+        report.alpha[term.point] = dual.alpha(term.point);
+    }
+    return {report};
 }
 
 const Model& perceptronModel() {

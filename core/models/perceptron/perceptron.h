@@ -2,6 +2,7 @@
 
 #include "core/models/neuron/neuron.h"
 #include "core/models/perceptron/convention.h"
+#include "core/models/perceptron/dual_form.h"
 #include "core/training/model.h"
 
 namespace planelab {
@@ -36,9 +37,11 @@ public:
     Index mistakeCount = 0;                 ///< |M|.
     std::optional<PerceptronUpdate> update; ///< The one that led here; empty at the start.
     Pocket pocket;
-    bool separable = false; ///< The verdict on the training points, as the neuron sees them.
+    DualForm dual;
+    bool separable = false; ///< The verdict on `seen`.
 
     Mask mistakes(const Problem& problem) const override;
+    std::vector<PlaneReport> planes() const override;
 };
 
 const Model& perceptronModel();

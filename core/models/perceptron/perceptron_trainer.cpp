@@ -4,6 +4,7 @@
 #include "core/geometry/separability.h"
 
 #include <algorithm>
+#include <map>
 
 namespace planelab {
 namespace {
@@ -26,6 +27,18 @@ MistakeOrder orderNamed(std::string_view id) {
         return MistakeOrder::Random;
     }
     return id == "first" ? MistakeOrder::First : MistakeOrder::Cyclic;
+}
+
+/// Weights of one decimal place between −1 and 1, none of them zero.
+Hyperplane randomStart(Index inputs, Seed seed) {
+    Random random(seed);
+    const auto draw = [&] {
+        const auto tenths = random.below(20) - 10;
+        return static_cast<double>(tenths < 0 ? tenths : tenths + 1) / 10;
+    };
+    Hyperplane plane{Vector(inputs), draw()};
+    std::ranges::generate(plane.w, draw);
+    return plane;
 }
 
 Result<Hyperplane> startingPlane(const FitRequest& request, const Inputs& inputs) {
@@ -94,28 +107,14 @@ Result<PerceptronSetup> setUpOn(const FitRequest& request, const Inputs& inputs,
 } // namespace
 
 Result<PerceptronSetup> setUpPerceptron(const FitRequest& request) {
-    return Inputs::chosen(request.parameters, request.problem->dimension())
-        .and_then([&](const Inputs& inputs) {
-            return inputs.of(request.problem).and_then([&](const std::shared_ptr<const Problem>& seen) {
-                return setUpOn(request, inputs, seen);
-            });
-        });
-}
-
-Hyperplane randomStart(Index inputs, Seed seed) {
-    Random random(seed);
-    const auto draw = [&] {
-        const auto tenths = random.below(20) - 10;
-        return static_cast<double>(tenths < 0 ? tenths : tenths + 1) / 10;
-    };
-    Hyperplane plane{Vector(inputs), draw()};
-    std::ranges::generate(plane.w, draw);
-    return plane;
+    return neuronProblem(request.problem, request.parameters).and_then([&](const NeuronProblem& seen) {
+        return setUpOn(request, seen.inputs, seen.problem);
+    });
 }
 
 PerceptronTrainer::PerceptronTrainer(std::shared_ptr<const PerceptronSetup> setup)
     : m_setup(std::move(setup)), m_now{m_setup->start, m_setup->finder->tally(m_setup->start)},
-      m_pocket{m_now.plane, m_now.tally.count} {}
+      m_pocket{m_now.plane, m_now.tally.count}, m_dual{m_setup->eta} {}
 
 std::optional<StopReason> PerceptronTrainer::stopReason() const {
     if (m_now.tally.count == 0) {
@@ -146,10 +145,31 @@ void PerceptronTrainer::advance() {
     m_before = m_now;
     applyUpdate(m_now.plane, finder.problem(), m_point, m_setup->eta);
     m_now.tally = finder.tally(m_now.plane);
+    m_dual.countUpdate(m_point);
     ++m_step;
     if (m_now.tally.count < m_pocket.mistakes) {
         m_pocket = {m_now.plane, m_now.tally.count, m_step};
     }
+}
+
+std::optional<Cycle> PerceptronTrainer::findCycle(Step steps, const std::stop_token& stop) const {
+    if (m_setup->order == MistakeOrder::Random) {
+        return std::nullopt;
+    }
+    std::map<std::vector<double>, Step> firstMet;
+    for (PerceptronTrainer run = *this;
+         run.m_now.tally.count > 0 && run.m_step <= m_step + steps && !stop.stop_requested(); run.advance()) {
+        if (run.m_step < std::ssize(m_setup->picks)) {
+            continue;
+        }
+        // The plane and the next point decide all that follows.
+        std::vector<double> state(run.m_now.plane.w.begin(), run.m_now.plane.w.end());
+        state.insert(state.end(), {run.m_now.plane.b, static_cast<double>(run.nextPoint())});
+        if (const auto [met, isNew] = firstMet.emplace(std::move(state), run.m_step); !isNew) {
+            return Cycle{met->second, run.m_step - met->second};
+        }
+    }
+    return std::nullopt;
 }
 
 PerceptronUpdate PerceptronTrainer::latestUpdate() const {
@@ -179,6 +199,8 @@ ClassifierPtr PerceptronTrainer::classifier() const {
     state->step = m_step;
     state->mistakeCount = m_now.tally.count;
     state->pocket = m_pocket;
+    state->dual = m_dual;
+    state->seen = m_setup->finder->sharedProblem();
     state->separable = m_setup->separable;
     if (m_step > 0) {
         state->update = latestUpdate();
@@ -192,7 +214,8 @@ StepSummary PerceptronTrainer::summary() const {
 }
 
 std::size_t PerceptronTrainer::bytes() const {
-    return sizeof(*this) + 3 * sizeof(double) * m_now.plane.w.size();
+    return sizeof(*this) + 3 * sizeof(double) * m_now.plane.w.size() +
+           sizeof(DualForm::Term) * m_dual.terms.size();
 }
 
 } // namespace planelab

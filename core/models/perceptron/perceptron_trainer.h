@@ -20,6 +20,12 @@ struct PerceptronSetup {
     Step maxSteps = 0;
 };
 
+/// The state at step `start` returns every `length` updates, for ever.
+struct Cycle {
+    Step start = 0;
+    Step length = 0;
+};
+
 /// It cannot diverge: the limits on inputs, rate and steps keep every score finite.
 class PerceptronTrainer final : public Trainer {
 public:
@@ -32,10 +38,9 @@ public:
     StepSummary summary() const override;
     std::size_t bytes() const override;
 
-    const Hyperplane& plane() const { return m_now.plane; }
-
-    /// The point of the latest update; −1 at the start.
-    Index point() const { return m_point; }
+    /// Runs a copy on, for at most `steps`, until it meets one of its own states again.
+    /// A random order has no cycle.
+    std::optional<Cycle> findCycle(Step steps, const std::stop_token& stop = {}) const;
 
 private:
     struct Position {
@@ -50,14 +55,12 @@ private:
     Position m_now;
     Position m_before;
     Pocket m_pocket;
+    DualForm m_dual;
     Step m_step = 0;
     Index m_point = -1;
 };
 
 /// Reads the parameters and decides separability. Fails on a pick that is no mistake at its turn.
 Result<PerceptronSetup> setUpPerceptron(const FitRequest& request);
-
-/// Weights of one decimal place between −1 and 1, none of them zero.
-Hyperplane randomStart(Index inputs, Seed seed);
 
 } // namespace planelab
