@@ -3,6 +3,8 @@
 #include "core/models/logistic/logistic.h"
 #include "core/models/network/network.h"
 #include "core/models/perceptron/perceptron.h"
+#include "core/models/svm/svm_model.h"
+#include "core/models/twin/twin_model.h"
 
 #include <algorithm>
 
@@ -14,6 +16,9 @@ std::span<const Model* const> models() {
         &perceptronModel(), &logisticModel(), &networkModel(),
 
         // Margins
+        &svmModel(),
+        &twinModel(),
+        &leastSquaresTwinModel(),
     };
     return registered;
 }

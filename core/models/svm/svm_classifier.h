@@ -45,6 +45,9 @@ public:
     /// The points that it was trained on.
     const Problem& problem() const;
 
+    /// yf for each training point.
+    Vector margins() const;
+
     /// q = max(0, 1 − yf) for each training point.
     Vector slacks() const;
 

@@ -51,6 +51,10 @@ struct TwinStep {
     double unclipped() const { return alpha.before + (1 - margin) / curvature; }
 };
 
+/// TwinClassifier::scores(), from each surface's values at the same points.
+Vector twinScores(const Surface& first, const Vector& firstValues, const Surface& second,
+                  const Vector& secondValues, DistanceRule rule);
+
 enum class TwinLoss { Hinge, Squares };
 
 /// Two planes, or two kernel surfaces. A point takes the class of the nearer, and a tie is positive.
@@ -96,8 +100,6 @@ public:
     std::vector<Matrix> surfaces(const Grid& grid) const override;
 
 private:
-    Vector scoresFrom(const Vector& firstValues, const Vector& secondValues) const;
-
     std::array<TwinPlane, 2> m_planes;
     TwinLoss m_loss;
     DistanceRule m_rule;
