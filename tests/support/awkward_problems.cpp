@@ -1,5 +1,7 @@
 #include "tests/support/awkward_problems.h"
 
+#include "tests/support/shapes.h"
+
 #include <cmath>
 
 namespace planelab::testing {
@@ -48,17 +50,7 @@ void distortUnits(Matrix& x, Random& random) {
 } // namespace
 
 std::shared_ptr<const Problem> ordinaryProblem(Seed seed, Index size, Index dimension) {
-    Random random(seed);
-    Matrix x(size, dimension);
-    Mask positive(size);
-    const double shift = 2 / std::sqrt(static_cast<double>(dimension));
-    for (Index i = 0; i < size; ++i) {
-        positive[i] = i < 2 ? i == 0 : random.below(2) == 0;
-        for (double& value : x.row(i)) {
-            value = random.normal() + (positive[i] ? shift : 0);
-        }
-    }
-    return std::make_shared<const Problem>(makeProblem(std::move(x), std::move(positive)));
+    return shapedProblem({.dimension = dimension}, size, seed);
 }
 
 std::shared_ptr<const Problem> awkwardProblem(Seed seed, Index mostPoints) {
