@@ -10,3 +10,7 @@ target_compile_definitions(planelab_ui PUBLIC PLANELAB_VERSION="${PROJECT_VERSIO
 target_link_libraries(planelab_ui
     PUBLIC planelab_core Qt6::Widgets Qt6::PrintSupport Qt6::Svg QCustomPlotQt6::QCustomPlotQt6
     PRIVATE QuaZip::QuaZip ${CSV_LIBRARY} ${CGIF_LIBRARY})
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
+qt_add_resources(planelab_ui icons PREFIX / BASE ${resources} FILES ${icons})

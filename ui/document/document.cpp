@@ -174,6 +174,8 @@ void Document::redo() {
 
 void Document::select(std::vector<PointId> ids) {
     std::ranges::sort(ids);
+    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    std::erase_if(ids, [this](PointId id) { return !m_scene.data->rowOf(id); });
     if (ids != m_selection) {
         m_selection = std::move(ids);
         emit selectionChanged();

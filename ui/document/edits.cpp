@@ -152,11 +152,22 @@ void setParameter(Scene& scene, std::string_view model, std::string_view key, Pa
     scene.parameters[std::string(model)].set(key, std::move(value));
 }
 
-void chooseModel(Scene& scene, std::string_view model) {
-    if (scene.comparedModel == model) {
-        scene.comparedModel = scene.model;
+void chooseModel(Scene& scene, std::string_view model, Side side) {
+    std::string& chosen = side == Side::Main ? scene.model : *scene.comparedModel;
+    if (scene.modelOn(side == Side::Main ? Side::Compared : Side::Main) == model) {
+        std::swap(scene.model, *scene.comparedModel);
     }
-    scene.model = model;
+    chosen = model;
+    scene.view.playhead = {};
+}
+
+void setComparing(Scene& scene, bool comparing) {
+    scene.comparedModel.reset();
+    if (comparing) {
+        // The comparison that lectures want is of a twin with the ordinary SVM.
+        scene.model = findModel(scene.model)->solvesDirectly() ? scene.model : "twin";
+        scene.comparedModel = scene.model == "svm" ? "twin" : "svm";
+    }
     scene.view.playhead = {};
 }
 

@@ -41,7 +41,12 @@ void standardiseAxes(Scene& scene);
 void chooseAxes(Scene& scene, Index horizontal, Index vertical);
 
 void setParameter(Scene& scene, std::string_view model, std::string_view key, ParameterValue value);
-void chooseModel(Scene& scene, std::string_view model);
+
+/// Choosing the model of the other side swaps the two.
+void chooseModel(Scene& scene, std::string_view model, Side side = Side::Main);
+
+/// Shows a second model beside the first, or stops doing so.
+void setComparing(Scene& scene, bool comparing);
 
 /// The same model and settings on other points.
 Scene withDataset(Scene scene, std::shared_ptr<const Dataset> data, Task task = {});

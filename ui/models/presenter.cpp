@@ -1,0 +1,28 @@
+#include "ui/models/presenter.h"
+
+#include "ui/style/wording.h"
+
+namespace planelab {
+
+Ghost Presenter::ghost(const Moment& moment) const {
+    const Frame& frame = *moment.frame;
+    Ghost ghost{.label = translated(moment.run().inputs.model->title()).toStdString()};
+    if (frame.surfaces.empty()) {
+        ghost.lines = frame.planes;
+    } else {
+        ghost.curves = contours(frame.surfaces.front().grid, *frame.surfaces.front().values, 0);
+    }
+    return ghost;
+}
+
+Parameters displayOf(const Scene& scene, std::string_view modelId) {
+    const auto chosen = scene.view.display.find(modelId);
+    return withDefaults(presenterFor(modelId).displayOptions(),
+                        chosen == scene.view.display.end() ? Parameters{} : chosen->second);
+}
+
+ParameterSpec displayToggle(std::string_view key, Text label, Text help, bool on) {
+    return {.key = key, .kind = ParameterKind::Toggle, .label = label, .help = help, .defaultValue = on};
+}
+
+} // namespace planelab

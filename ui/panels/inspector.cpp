@@ -1,0 +1,154 @@
+#include "ui/panels/inspector.h"
+
+#include "ui/panels/chart_panel.h"
+#include "ui/panels/parameter_form.h"
+#include "ui/panels/points_panel.h"
+#include "ui/panels/steps_panel.h"
+
+#include <QAbstractButton>
+#include <QBoxLayout>
+#include <QButtonGroup>
+#include <QLabel>
+#include <QPainter>
+
+namespace planelab {
+namespace {
+
+/// Tabs that wrap onto several rows, which QTabBar's cannot.
+class TabButton : public QAbstractButton {
+public:
+    explicit TabButton(const QString& title) {
+        setText(title);
+        setCheckable(true);
+        setAttribute(Qt::WA_Hover);
+    }
+
+    QSize sizeHint() const override { return fontMetrics().size(0, text()) + QSize(12, 7); }
+
+protected:
+    void paintEvent(QPaintEvent* /*event*/) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(hasFocus() ? QPen(palette().text(), 2) : QPen(Qt::NoPen));
+        painter.setBrush(isChecked()    ? palette().highlight()
+                         : underMouse() ? palette().mid()
+                                        : palette().window());
+        painter.drawRoundedRect(rect(), 5, 5);
+        painter.setPen(palette().color(isChecked() ? QPalette::HighlightedText : QPalette::Text));
+        painter.drawText(rect(), Qt::AlignCenter, text());
+    }
+};
+
+/// The widget may be the cause of its own removal, and still be running.
+void retire(QWidget* widget) {
+    if (widget != nullptr) {
+        widget->hide();
+        widget->deleteLater();
+    }
+}
+
+} // namespace
+
+std::vector<PanelSpec> panelsOf(const Scene& scene) {
+    std::vector<PanelSpec> specs{
+        {"steps", Inspector::tr("Steps"), [](Workspace& workspace) { return new StepsPanel(workspace); }},
+        {"chart", Inspector::tr("Chart"), [](Workspace& workspace) { return new ChartPanel(workspace); }},
+        {.id = "points",
+         .title = Inspector::tr("Points"),
+         .make = [](Workspace& workspace) { return new PointsPanel(workspace); },
+         .needsResult = false},
+    };
+    std::ranges::move(presenterFor(scene.model).panels(), std::back_inserter(specs));
+    return specs;
+}
+
+std::size_t openPanel(std::span<const PanelSpec> specs, const View& view) {
+    const auto named = std::ranges::find(specs, view.panel, &PanelSpec::id);
+    return named == specs.end() ? 0 : named - specs.begin();
+}
+
+Inspector::Inspector(Workspace& workspace)
+    : QSplitter(Qt::Vertical), m_workspace(workspace),
+      m_thisStep(new ExplanationPanel(
+          workspace, [&workspace](const Moment& moment) { return workspace.presenter().explain(moment); })),
+      m_lower(new QWidget), m_absence(plainLabel(tr("This needs a trained model."))) {
+    setObjectName("inspector");
+    setChildrenCollapsible(false);
+    setMinimumWidth(qRound(280 * workspace.appearance().scale));
+    m_thisStep->setObjectName("thisStep");
+    m_absence->setAlignment(Qt::AlignCenter);
+    m_absence->setEnabled(false);
+    auto* column = new QVBoxLayout(m_lower);
+    column->setContentsMargins({});
+    column->setSpacing(0);
+    column->addWidget(m_absence, 1);
+    // What a tab holds must not resize the columns of the window.
+    for (QWidget* part : {m_thisStep, m_lower}) {
+        part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+        part->setMinimumHeight(120);
+        addWidget(part);
+    }
+    setSizes({5300, 4700});
+
+    connect(&workspace.document(), &Document::changed, this, &Inspector::followScene);
+    connect(&workspace, &Workspace::changed, this, &Inspector::followResult);
+    followScene();
+}
+
+void Inspector::followScene() {
+    const Scene& scene = m_workspace.scene();
+    auto* column = static_cast<QVBoxLayout*>(m_lower->layout());
+    if (scene.model != m_model) {
+        m_model = scene.model;
+        m_specs = panelsOf(scene);
+        m_open.reset();
+        retire(std::exchange(m_tabs, makeTabs()));
+        column->insertWidget(0, m_tabs);
+    }
+    const std::size_t wanted = openPanel(m_specs, scene.view);
+    if (m_open != wanted) {
+        m_open = wanted;
+        retire(std::exchange(m_panel, m_specs[wanted].make(m_workspace)));
+        column->addWidget(m_panel, 1);
+        m_buttons->button(static_cast<int>(wanted))->setChecked(true);
+        m_thisStep->setVisible(!m_specs[wanted].tall);
+        followResult();
+    }
+}
+
+void Inspector::followResult() {
+    const FramePtr& frame = m_workspace.session().frame();
+    const bool absent =
+        m_specs[*m_open].needsResult && (frame ? !frame->after : m_workspace.trainingIsSlow());
+    m_panel->setVisible(!absent);
+    m_absence->setVisible(absent);
+}
+
+QWidget* Inspector::makeTabs() {
+    auto* tabs = new QWidget;
+    auto* rows = new QVBoxLayout(tabs);
+    rows->setContentsMargins(4, 2, 4, 4);
+    rows->setSpacing(1);
+    m_buttons = new QButtonGroup(tabs);
+    constexpr std::size_t mostInRow = 4;
+    const std::size_t rowCount = (m_specs.size() + mostInRow - 1) / mostInRow;
+    const std::size_t inRow = (m_specs.size() + rowCount - 1) / rowCount;
+    QHBoxLayout* row = nullptr;
+    for (std::size_t i = 0; i < m_specs.size(); ++i) {
+        if (i % inRow == 0) {
+            row = new QHBoxLayout;
+            rows->addLayout(row);
+        }
+        auto* button = new TabButton(m_specs[i].title);
+        describeControl(*button, "tab-" + QString::fromStdString(m_specs[i].id), m_specs[i].title);
+        button->setToolTip({});
+        m_buttons->addButton(button, static_cast<int>(i));
+        row->addWidget(button);
+        connect(button, &QAbstractButton::clicked, this, [this, id = m_specs[i].id] {
+            m_workspace.document().changeView([&](View& view) { view.panel = id; });
+        });
+    }
+    return tabs;
+}
+
+} // namespace planelab

@@ -1,0 +1,81 @@
+#include "ui/plot/captions.h"
+
+#include "ui/plot/mark_painter.h"
+#include "ui/style/fonts.h"
+
+namespace planelab {
+namespace {
+
+void paintCard(QPainter& painter, QRectF card, const Palette& palette, QColor border) {
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(border, palette.scale));
+    painter.setBrush(withOpacity(palette.colour(Ink::Paper), 0.92));
+    painter.drawRoundedRect(card, 5 * palette.scale, 5 * palette.scale);
+}
+
+void paintSample(QPainter& painter, QRectF cell, const LegendEntry& entry, const Palette& palette) {
+    if (const auto* look = std::get_if<PointLook>(&entry.sample)) {
+        paintMarker(painter, cell.center(), *look, look->has(PointLook::Mistaken) ? 4.5 : 6, palette);
+    } else {
+        Stroke stroke = std::get<Stroke>(entry.sample);
+        stroke.width = std::min(stroke.width, stroke.style == Qt::SolidLine ? 4.0 : 2.0);
+        painter.setPen(penFor(stroke, palette));
+        painter.drawLine(QLineF(cell.left(), cell.center().y(), cell.right(), cell.center().y()));
+    }
+}
+
+} // namespace
+
+QRectF paintLegend(QPainter& painter, QRectF area, const std::vector<LegendEntry>& entries,
+                   const Palette& palette) {
+    if (entries.empty()) {
+        return {};
+    }
+    const double unit = palette.scale;
+    painter.setFont(textFont(14 * unit));
+    const QFontMetricsF metrics(painter.font());
+    const double sampleWidth = 20 * unit;
+    const double textStart = sampleWidth + 4 * unit;
+    const QRectF room = area.adjusted(13 * unit, 9 * unit, -13 * unit, 0);
+
+    std::vector<std::pair<QRectF, QString>> cells;
+    QPointF next = room.topLeft();
+    QRectF card;
+    for (const LegendEntry& entry : entries) {
+        const QString text = metrics.elidedText(entry.text.simplified(), Qt::ElideRight,
+                                                std::min(260 * unit, room.width() - textStart));
+        const QSizeF size(textStart + metrics.horizontalAdvance(text), 22 * unit);
+        if (next.x() + size.width() > room.right() && next.x() > room.left()) {
+            next = {room.left(), next.y() + size.height()};
+        }
+        card |= cells.emplace_back(QRectF(next, size), text).first;
+        next.rx() += size.width() + 12 * unit;
+    }
+    card.adjust(-6 * unit, -2 * unit, 7 * unit, 2 * unit);
+    paintCard(painter, card, palette, palette.colour(Ink::Grid));
+    for (std::size_t i = 0; i < entries.size(); ++i) {
+        const auto& [cell, text] = cells[i];
+        paintSample(painter, QRectF(cell.topLeft(), QSizeF(sampleWidth, cell.height())), entries[i], palette);
+        painter.setPen(palette.colour(Ink::Text));
+        painter.drawText(QPointF(cell.left() + textStart, cell.center().y() + metrics.capHeight() / 2), text);
+    }
+    return card;
+}
+
+QRectF paintNotice(QPainter& painter, QRectF area, const QString& sentence, const Palette& palette) {
+    if (sentence.isEmpty()) {
+        return {};
+    }
+    const double unit = palette.scale;
+    painter.setFont(textFont((area.width() < 500 * unit ? 14 : 17) * unit));
+    const QRectF room = area.adjusted(22 * unit, 0, -22 * unit, -17 * unit);
+    constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRectF card =
+        painter.boundingRect(room, flags, sentence).adjusted(-12 * unit, -6 * unit, 12 * unit, 6 * unit);
+    paintCard(painter, card, palette, palette.colour(Ink::Muted));
+    painter.setPen(palette.colour(Ink::Text));
+    painter.drawText(room, flags, sentence);
+    return card;
+}
+
+} // namespace planelab
