@@ -41,14 +41,23 @@ std::optional<MapCell> AccuracyMap::best(const Model& model) const {
     return found;
 }
 
-std::vector<SweepAxis> tunableAxes(const Model& model, const FitRequest& request) {
-    std::vector<SweepAxis> axes;
+std::vector<const ParameterSpec*> tunableParameters(const Model& model, const Parameters& parameters) {
+    std::vector<const ParameterSpec*> specs;
     for (const ParameterSpec& spec : model.parameters()) {
-        if (!spec.tuningValues.empty() && spec.applies(request.parameters)) {
-            axes.push_back({std::string(spec.key), model.tuningValues(spec, *request.problem)});
+        if (!spec.tuningValues.empty() && spec.applies(parameters)) {
+            specs.push_back(&spec);
         }
     }
-    std::erase_if(axes, [](const SweepAxis& axis) { return axis.values.empty(); });
+    return specs;
+}
+
+std::vector<SweepAxis> tunableAxes(const Model& model, const FitRequest& request) {
+    std::vector<SweepAxis> axes;
+    for (const ParameterSpec* spec : tunableParameters(model, request.parameters)) {
+        if (std::vector<double> values = model.tuningValues(*spec, *request.problem); !values.empty()) {
+            axes.push_back({std::string(spec->key), std::move(values)});
+        }
+    }
     return axes;
 }
 

@@ -27,7 +27,10 @@ struct AccuracyMap {
 /// As Progress, with the map so far.
 using MapProgress = std::function<void(double share, const AccuracyMap& map)>;
 
-/// The parameters that tuning would vary under the request's settings, in the table's order.
+/// The parameters that tuning would vary under these settings, in the table's order.
+std::vector<const ParameterSpec*> tunableParameters(const Model& model, const Parameters& parameters);
+
+/// The same, each with the values to try on the request's problem.
 std::vector<SweepAxis> tunableAxes(const Model& model, const FitRequest& request);
 
 /// The first two axes, which the map is drawn over. Its first key is empty if there are none.

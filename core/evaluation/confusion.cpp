@@ -18,7 +18,10 @@ Confusion confusionOf(std::span<const ClassIndex> actual, std::span<const ClassI
 }
 
 Confusion confusionOf(const Mask& actual, const Mask& predicted) {
-    return confusionOf(classesOf(actual), classesOf(predicted), 2);
+    const Index found = (actual && predicted).count();
+    const Index missed = actual.count() - found;
+    const Index falseAlarms = predicted.count() - found;
+    return {Eigen::MatrixX<Index>{{found, missed}, {falseAlarms, actual.size() - found - missed - falseAlarms}}};
 }
 
 } // namespace planelab
