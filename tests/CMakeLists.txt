@@ -29,9 +29,12 @@ function(planelab_tests layer)
 endfunction()
 
 planelab_tests(core)
-planelab_tests(ui planelab_ui)
+planelab_tests(ui planelab_ui QuaZip::QuaZip)
 planelab_tests(app)
 add_dependencies(app_tests planelab)
 target_compile_definitions(app_tests PRIVATE PLANELAB_PROGRAM="$<TARGET_FILE:planelab>")
 
 add_subdirectory(benchmarks)
+if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
+    add_subdirectory(fuzz)
+endif()

@@ -1,5 +1,5 @@
 find_package(QCustomPlotQt6 REQUIRED GLOBAL)
-find_package(QuaZip-Qt6 REQUIRED)
+find_package(QuaZip-Qt6 REQUIRED GLOBAL)
 find_library(CSV_LIBRARY csv REQUIRED)
 find_library(CGIF_LIBRARY cgif REQUIRED)
 

@@ -16,7 +16,7 @@ FileResult<QByteArray> decodeText(const QByteArray& bytes, const QString& encodi
         return refuse(translatable("Files", "There is no encoding named “%1”."), {name.toStdString()}, 0,
                       Remedy::OtherRequest);
     }
-    const QString text = decoder(bytes);
+    QString text = decoder(bytes);
     if (decoder.hasError()) {
         const QStringView sound = QStringView(text).left(text.indexOf(QChar::ReplacementCharacter));
         return refuse(translatable("Files", "The text is not in the encoding %1."), {name.toStdString()},
@@ -26,7 +26,8 @@ FileResult<QByteArray> decodeText(const QByteArray& bytes, const QString& encodi
         return refuse(translatable("Files", "This is not text in the encoding %1: it is full of zero bytes."),
                       {name.toStdString()}, 0, Remedy::Encoding);
     }
-    return text.toUtf8();
+    // No-break and full-width spaces separate cells as others do.
+    return text.replace(u'\u00A0', u' ').replace(u'\u3000', u' ').toUtf8();
 }
 
 } // namespace

@@ -78,7 +78,14 @@ private:
         }
         if (m_inUse.empty()) {
             m_inUse = m_kept;
-            m_inUse.resize(m_options.twoFeatures ? std::min<std::size_t>(2, m_kept.size()) : m_kept.size());
+            if (m_options.twoFeatures && m_inUse.size() > 2) {
+                // A column of ones for the bias would make a poor axis.
+                std::ranges::stable_partition(m_inUse, [&](Index column) {
+                    const Vector& values = m_survey.columns[column].numbers;
+                    return (values.array() != values[0]).any();
+                });
+                m_inUse.resize(2);
+            }
         }
         if (m_inUse.empty() || (m_options.twoFeatures && m_inUse.size() != 2)) {
             return refuse(

@@ -25,7 +25,8 @@ bool numbersRows(const Survey& survey, const Column& column) {
     }
     const auto steps = (values.tail(count - 1) - values.head(count - 1)).array();
     if (values[0] <= 1 && (steps == 1).all()) {
-        return !column.named || !asciiLower(column.name).starts_with('x');
+        // "x" and "x1" name features, but R calls its row numbers "X".
+        return !column.named || column.name == "X" || !asciiLower(column.name).starts_with('x');
     }
     if (column.named) {
         return false;
@@ -64,7 +65,14 @@ std::optional<Index> affirmativeAmong(const std::vector<std::string>& names) {
 }
 
 /// How much a column's values look like classes.
-enum class Likeness { Constant, Attribute, Integers, Classes, Verdicts };
+enum class Likeness {
+    Constant,
+    Attribute,
+    Integers, ///< Small ones, which may as well be ratings.
+    FewIntegers,
+    Classes,  ///< Words, or two numbers.
+    Verdicts, ///< Yes and no; or two numbers in the last column.
+};
 
 struct LabelCandidate {
     Index column = 0;
@@ -83,7 +91,7 @@ std::optional<LabelCandidate> labelCandidate(const Survey& survey, Index index) 
     }
     const bool named = candidate.hint >= LabelHint::Usual;
     const auto categories = survey.categories(index, named ? limits::classes : mostGuessedClasses);
-    if (!categories || column.empty || (column.identifier && candidate.hint < LabelHint::Weak)) {
+    if (!categories || (column.empty && !named) || (column.identifier && candidate.hint < LabelHint::Weak)) {
         return std::nullopt;
     }
     const Index count = std::ssize(categories->names);
@@ -94,15 +102,17 @@ std::optional<LabelCandidate> labelCandidate(const Survey& survey, Index index) 
         return std::nullopt;
     }
     std::ranges::transform(categories->names, std::inserter(candidate.keys, candidate.keys.end()), classKey);
-    if (count == 1) {
+    if (count <= 1) {
         candidate.likeness = Likeness::Constant;
     } else if (candidate.hint == LabelHint::Attribute || (!small && count > 2)) {
         candidate.likeness = Likeness::Attribute;
-    } else if (count == 2 && affirmativeAmong(categories->names)) {
+    } else if (count == 2 && (affirmativeAmong(categories->names) ||
+                              (column.isNumeric() && small && index + 1 == std::ssize(survey.columns)))) {
         candidate.likeness = Likeness::Verdicts;
+    } else if (!column.isNumeric() || (small && count == 2)) {
+        candidate.likeness = Likeness::Classes;
     } else {
-        candidate.likeness =
-            !column.isNumeric() || (small && count <= 4) ? Likeness::Classes : Likeness::Integers;
+        candidate.likeness = small && count <= 4 ? Likeness::FewIntegers : Likeness::Integers;
     }
     // Whole numbers of many values, such as ages or scores, need a name to pass for classes.
     const bool measurement = column.isNumeric() && !small && count > 6 && candidate.hint < LabelHint::Weak;
@@ -132,8 +142,10 @@ FileResult<LabelGuess> labelByValues(const Survey& survey, const std::vector<Lab
         return c.column == columns.front() || c.column == columns.back();
     };
     const auto score = [&](const LabelCandidate& c) {
-        // A column with the same values as another is probably a feature like it.
-        const bool unlikeOthers = std::ranges::count(candidates, c.keys, &LabelCandidate::keys) == 1;
+        // A column with the same values as its neighbour is probably a feature like it.
+        const bool unlikeOthers = std::ranges::none_of(candidates, [&](const LabelCandidate& other) {
+            return std::abs(other.column - c.column) == 1 && other.keys == c.keys;
+        });
         const bool oneClass = c.likeness == Likeness::Constant && c.column == columns.back();
         const bool plausible = c.likeness > Likeness::Attribute || oneClass;
         return std::tuple(plausible && atEnd(c), plausible, c.hint == LabelHint::Weak,
@@ -162,8 +174,9 @@ FileResult<LabelGuess> labelByValues(const Survey& survey, const std::vector<Lab
                       0, Remedy::Label);
     }
     // In a truth table every column looks like a label, and the last one is.
-    return LabelGuess{ranked[0]->column,
-                      tied && survey.size() >= 20 ? std::optional(ranked[1]->column) : std::nullopt};
+    const bool rivalled = ranked.size() > 1 && survey.size() >= 20 && atEnd(*ranked[1]) &&
+                          ranked[1]->likeness > Likeness::Integers;
+    return LabelGuess{ranked[0]->column, rivalled ? std::optional(ranked[1]->column) : std::nullopt};
 }
 
 } // namespace

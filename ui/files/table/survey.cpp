@@ -20,12 +20,14 @@ std::string_view unguarded(std::string_view text) {
 /// Whether a sample of the column is numbers, but for a few slips.
 bool holdsNumbers(const Survey& survey, Index column) {
     Index numbers = 0;
+    Index fractions = 0;
     Index words = 0;
     std::set<std::string_view> quantities;
     const auto count = [&](Index row) {
         const std::string_view cell = survey.cell(row, column);
         if (isNumber(cell)) {
             ++numbers;
+            fractions += cell.find_first_of(".,") == std::string_view::npos ? 0 : 1;
         } else if (!isMissingNumber(cell)) {
             ++words;
             if (isNumberWithUnit(cell)) {
@@ -39,7 +41,9 @@ bool holdsNumbers(const Survey& survey, Index column) {
     }
     // "12 kg" is meant as a feature, so it gets a message rather than being passed over as text.
     const bool withUnits = std::ssize(quantities) > std::max<Index>(6, words / 20);
-    return withUnits || (numbers > 0 && numbers >= words && (words <= 2 || 10 * words <= numbers));
+    // Codes such as ticket numbers mix words with whole numbers, but seldom with fractions.
+    const bool fewSlips = words <= 2 || 10 * words <= numbers || words <= fractions;
+    return withUnits || (numbers > 0 && numbers >= words && fewSlips);
 }
 
 /// What the cells show of their decimal mark.
@@ -83,9 +87,8 @@ FileResult<double> valueOfCell(std::string_view cell, const MarkRule& rule, cons
         const NumberReadings readings = readNumber(cell);
         const auto mark = cell.find(',') == std::string_view::npos ? rule.ofPoints : rule.ofCommas;
         if (readings.ambiguous() && !mark) {
-            return refuse(translatable("Files",
-                                       "“%1” in column “%2” is %3 if the decimal mark is a point, and "
-                                       "%4 if it is a comma."),
+            return refuse(translatable("Files", "“%1” in “%2” is %3 if the decimal mark is a point, and "
+                                                "%4 if it is a comma."),
                           {excerpt(cell), excerpt(column), exactText(*readings.withPoint),
                            exactText(*readings.withComma)},
                           0, Remedy::DecimalMark);
@@ -96,15 +99,13 @@ FileResult<double> valueOfCell(std::string_view cell, const MarkRule& rule, cons
         return *value;
     }
     if (value) {
-        return refuse(
-            translatable("Files", "“%1” in column “%2” is too large to compute with. The limit is %3."),
-            {excerpt(cell), excerpt(column), exactText(limits::magnitude)});
+        return refuse(translatable("Files", "“%1” in “%2” is too large to compute with. The limit is %3."),
+                      {excerpt(cell), excerpt(column), exactText(limits::magnitude)});
     }
     if (isMissingNumber(cell)) {
         return NAN;
     }
-    return refuse(translatable("Files", "“%1” in column “%2” is not a number."),
-                  {excerpt(cell), excerpt(column)});
+    return refuse(translatable("Files", "“%1” in “%2” is not a number."), {excerpt(cell), excerpt(column)});
 }
 
 void readNumbers(Survey& survey, Index index, const MarkRule& rule, const std::stop_token& stop) {
