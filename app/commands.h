@@ -19,5 +19,6 @@ struct Command {
 Command windowCommand();
 Command trainCommand();
 Command inspectCommand();
+Command renderCommand();
 
 } // namespace planelab

@@ -8,7 +8,7 @@ namespace planelab {
 namespace {
 
 std::vector<Command> commands() {
-    return {windowCommand(), trainCommand(), inspectCommand()};
+    return {windowCommand(), trainCommand(), inspectCommand(), renderCommand()};
 }
 
 std::vector<FlagGroup> flagsOf(const Command& command) {

@@ -20,22 +20,39 @@ QRect figureColumn(QRect frame, const Scene& scene, Side side) {
 
 } // namespace
 
-std::vector<Moment> figureMoments(const Scene& scene, QSize size, const Palette& palette) {
-    Scene framed = scene;
-    framed.view.box = scene.view.box.value_or(boxAroundPoints(scene));
+FigureView FigureView::of(Scene scene, QSize size, const Palette& palette) {
+    if (!scene.view.box) {
+        scene.view.box = boxAroundPoints(scene);
+    }
     const QRect plot = figureColumn({{}, size}, scene, Side::Main) - figureCaptionRoom(scene, palette);
-    const Box visible = layOutAxes(emptyPlane(framed, palette), plot).box;
-    std::vector<Moment> moments;
+    const Box visible = layOutAxes(emptyPlane(scene, palette), plot).box;
+    return {std::move(scene), visible, palette};
+}
+
+std::vector<RunPtr> FigureView::train(bool withSteps, const std::stop_token& stop) const {
+    std::vector<RunPtr> runs;
     for (const Side side : bothSides) {
         if (scene.modelOn(side)) {
-            const RunPtr run = train(TrainingInputs::of(scene, side));
-            const Playhead& playhead = scene.view.playhead;
-            moments.push_back(Moment::of(framed, side,
-                                         makeFrame({playhead.step ? withTrace(run) : run, playhead, visible}),
-                                         visible, palette));
+            const RunPtr run = planelab::train(TrainingInputs::of(scene, side), {}, stop);
+            runs.push_back(withSteps ? withTrace(run, stop) : run);
         }
     }
-    return moments;
+    return runs;
+}
+
+std::vector<Moment> FigureView::moments(std::span<const RunPtr> runs, const Playhead& playhead,
+                                        const std::stop_token& stop) const {
+    std::vector<Moment> all(runs.size());
+    for (std::size_t side = 0; side < runs.size(); ++side) {
+        all[side] = Moment::of(scene, bothSides[side], makeFrame({runs[side], playhead, visible}, stop),
+                               visible, palette);
+    }
+    return all;
+}
+
+std::vector<Moment> FigureView::stillMoments(const std::stop_token& stop) const {
+    const Playhead& playhead = scene.view.playhead;
+    return moments(train(playhead.step.has_value(), stop), playhead, stop);
 }
 
 void FigurePainter::paint(Canvas& canvas, QRect frame, std::span<const Moment> moments) {
@@ -58,15 +75,6 @@ void FigurePainter::paint(Canvas& canvas, QRect frame, std::span<const Moment> m
                              comparisonFigures(moment).join('\n'));
         }
     }
-}
-
-QImage figureImage(std::span<const Moment> moments, QSize size) {
-    QImage image(size, QImage::Format_RGB32);
-    {
-        Canvas canvas(&image);
-        FigurePainter().paint(canvas, image.rect(), moments);
-    }
-    return image;
 }
 
 } // namespace planelab

@@ -1,6 +1,6 @@
 #include "ui/formula/explanation_layout.h"
 
-#include "ui/formula/glyphs.h"
+#include "ui/style/fonts.h"
 
 #include <QPainter>
 #include <QTextLayout>
@@ -38,7 +38,8 @@ double ExplanationLayout::addFormula(const QString& tex, const Palette& palette,
 
 double ExplanationLayout::addProse(const Passage& passage, const Palette& palette, double top) {
     const bool isNote = passage.kind == Passage::Kind::Note;
-    QFont font = tex::proseFont((isNote ? noteSize : sentenceSize) * palette.scale);
+    QFont font = textFont(std::max(1.0, (isNote ? noteSize : sentenceSize) * palette.scale));
+    font.setHintingPreference(QFont::PreferNoHinting); // Lines then break alike on every device.
     font.setBold(passage.kind == Passage::Kind::Heading);
     auto lines =
         std::make_shared<QTextLayout>(QString(passage.text).replace(u'\n', QChar::LineSeparator), font);

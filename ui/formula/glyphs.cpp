@@ -1,18 +1,14 @@
 #include "ui/formula/glyphs.h"
 
+#include "ui/style/fonts.h"
+
 #include <QPainterPath>
 #include <QRawFont>
 
-#include <algorithm>
 #include <unordered_map>
 
 namespace planelab::tex {
 namespace {
-
-/// Unless it is named, the Japanese face of the same collection may be picked for Chinese text.
-QString chineseFamily() {
-    return QStringLiteral("Noto Sans CJK SC");
-}
 
 Glyph measureGlyph(QChar character, Face face) {
     constexpr int unitsPerEm = 1000;
@@ -29,18 +25,11 @@ Glyph measureGlyph(QChar character, Face face) {
 } // namespace
 
 QFont mathsFont(Face face, int pixelSize) {
-    QFont font({QStringLiteral("STIXGeneral"), QStringLiteral("Times New Roman"), chineseFamily()});
+    QFont font({QStringLiteral("STIXGeneral"), QStringLiteral("Times New Roman"),
+                textFont(pixelSize).families().back()});
     font.setPixelSize(pixelSize);
     font.setItalic(face == Face::Italic || face == Face::BoldItalic);
     font.setBold(face == Face::Bold || face == Face::BoldItalic);
-    font.setHintingPreference(QFont::PreferNoHinting);
-    return font;
-}
-
-QFont proseFont(double pixelSize) {
-    QFont font;
-    font.setFamilies(font.families() << chineseFamily());
-    font.setPixelSize(std::max(1, qRound(pixelSize)));
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }

@@ -17,9 +17,6 @@ struct Glyph {
 /// Unhinted, so that lengths are the same at every size and on every device.
 QFont mathsFont(Face face, int pixelSize);
 
-/// The application's font, unhinted, for the sentences between formulas.
-QFont proseFont(double pixelSize);
-
 /// Measured once a thread.
 const Glyph& glyphOf(QChar character, Face face);
 

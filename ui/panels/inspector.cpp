@@ -1,5 +1,6 @@
 #include "ui/panels/inspector.h"
 
+#include "ui/evaluation/generalisation_panel.h"
 #include "ui/panels/chart_panel.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/panels/points_panel.h"
@@ -59,6 +60,7 @@ std::vector<PanelSpec> panelsOf(const Scene& scene) {
          .needsResult = false},
     };
     std::ranges::move(presenterFor(scene.model).panels(), std::back_inserter(specs));
+    specs.push_back(GeneralisationPanel::spec());
     return specs;
 }
 

@@ -17,6 +17,9 @@ class Panel : public QWidget {
 public:
     explicit Panel(Workspace& workspace);
 
+    /// True while it waits for work of its own, which a figure that shows it must wait for too.
+    virtual bool busy() const { return false; }
+
 protected:
     /// Called whenever the moment may have changed, which in a drag is every frame.
     virtual void present(const Moment& moment) = 0;

@@ -1,6 +1,7 @@
 #include "ui/window/main_window.h"
 
 #include "ui/document/edits.h"
+#include "ui/export/export_actions.h"
 #include "ui/panels/inspector.h"
 #include "ui/panels/sidebar.h"
 #include "ui/tools/plane_view.h"
@@ -42,6 +43,7 @@ void MainWindow::assemble() {
     setMenuBar(new QMenuBar);
 
     Menus menus(m_workspace, *menuBar(), *content);
+    addExportActions(menus, m_workspace);
     addDataActions(menus, m_workspace);
     addEditActions(menus, m_workspace);
     addModelActions(menus, m_workspace);

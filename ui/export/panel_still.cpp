@@ -1,0 +1,26 @@
+#include "ui/export/panel_still.h"
+
+#include "ui/panels/panel.h"
+
+#include <QEventLoop>
+
+namespace planelab {
+
+PanelStill::PanelStill(const Scene& scene, const PanelSpec& spec, Theme theme) : m_workspace(scene) {
+    m_workspace.setAppearance({.theme = theme});
+    m_widget.reset(spec.make(m_workspace));
+    m_widget->setAttribute(Qt::WA_DontShowOnScreen);
+    m_widget->show();
+    const auto* panel = qobject_cast<const Panel*>(m_widget.get());
+    QEventLoop loop;
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, &loop, [&] {
+        if (m_workspace.settled() && !(panel && panel->busy())) {
+            loop.quit();
+        }
+    });
+    watch.start(10);
+    loop.exec();
+}
+
+} // namespace planelab

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "ui/window/workspace.h"
+
+#include <QWidget>
+
+namespace planelab {
+
+/// One of the window's tabs, with no window, for a figure that shows it.
+class PanelStill {
+public:
+    /// Runs the event loop until the tab has all its results.
+    PanelStill(const Scene& scene, const PanelSpec& spec, Theme theme);
+
+    QWidget* widget() const { return m_widget.get(); }
+
+private:
+    Workspace m_workspace;
+    std::unique_ptr<QWidget> m_widget;
+};
+
+} // namespace planelab
