@@ -4,6 +4,7 @@
 #include "ui/files/scene/json_fields.h"
 #include "ui/files/scene/point_rows.h"
 #include "ui/files/scene/scene_file.h"
+#include "ui/models/presenter.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -134,7 +135,8 @@ View readView(const JsonField& field) {
         view.probe = field["probe"].point();
     }
     view.panel = field["panel"] ? field["panel"].text() : "";
-    view.display = readTables(field["display"], [](const Model& /*model*/) { return ParameterTable(); });
+    view.display = readTables(field["display"],
+                              [](const Model& model) { return presenterFor(model.id()).displayOptions(); });
     return view;
 }
 
