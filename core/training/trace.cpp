@@ -36,6 +36,13 @@ Result<Trace> Trace::record(const Model& model, const FitRequest& request) {
     });
 }
 
+Trace Trace::ofResult(Fit result) {
+    Trace trace;
+    trace.m_result = {std::move(result.classifier), result.stop};
+    trace.m_summaries.emplace_back();
+    return trace;
+}
+
 void Trace::keepCheckpoint(const Trainer& trainer) {
     m_checkpoints.push_back(trainer.clone());
     if (m_checkpoints.size() <=
@@ -81,8 +88,8 @@ std::vector<ClassifierPtr> Trace::between(Step first, Step last) const {
 }
 
 std::size_t Trace::bytes() const {
-    return m_summaries.capacity() * sizeof(StepSummary) +
-           m_checkpoints.size() * m_checkpoints.back()->bytes();
+    const std::size_t checkpoint = m_checkpoints.empty() ? 0 : m_checkpoints.back()->bytes();
+    return m_summaries.capacity() * sizeof(StepSummary) + m_checkpoints.size() * checkpoint;
 }
 
 } // namespace planelab

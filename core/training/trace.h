@@ -10,6 +10,9 @@ class Trace {
 public:
     static Result<Trace> record(const Model& model, const FitRequest& request);
 
+    /// For a result that has no steps to show, and so no trainer to resume.
+    static Trace ofResult(Fit result);
+
     Step steps() const { return m_result.steps; }
     const Fit& result() const { return m_result; }
 

@@ -75,7 +75,7 @@ void Sheet::paint(QPaintDevice& device, Canvas::Medium medium, std::span<const M
 }
 
 void Sheet::paintFormulas(QPainter& painter, const Moment& moment) const {
-    const Explanation explanation = presenterFor(moment.scene.model).explain(moment);
+    const Explanation explanation = presenterFor(moment.scene).explain(moment);
     Palette palette = moment.palette;
     ExplanationLayout layout(explanation, palette, m_beside.width());
     // A page cannot scroll.

@@ -100,7 +100,7 @@ QStringList comparisonFigures(const Moment& moment) {
                               ? PlanePicture::tr("Accuracy: %1").arg(accuracy(frame.mistakes))
                               : PlanePicture::tr("Accuracy: %1, held out %2")
                                     .arg(accuracy(frame.mistakes), accuracy(frame.heldOutMistakes));
-    return QStringList{score} + presenterFor(moment.run().inputs.model->id()).facts(moment)
+    return QStringList{score} + presenterFor(moment.scene, moment.side).facts(moment)
            << PlanePicture::tr("Fit time: %1 ms").arg(numberText(1000 * moment.run().seconds, 2));
 }
 
@@ -126,7 +126,7 @@ Picture planePicture(const Moment& moment) {
     picture.highlightedTerm = moment.hover.term;
     Drawing& drawing = picture.drawing;
     if (moment.hasResult()) {
-        drawing = presenterFor(*scene.modelOn(moment.side)).draw(moment);
+        drawing = presenterFor(scene, moment.side).draw(moment);
     } else {
         drawing.notice = missingResultText(moment);
     }

@@ -1,5 +1,6 @@
 #include "ui/models/presenter.h"
 
+#include "ui/models/all_classes/all_classes_presenter.h"
 #include "ui/style/wording.h"
 
 namespace planelab {
@@ -13,6 +14,10 @@ Ghost Presenter::ghost(const Moment& moment) const {
         ghost.curves = contours(frame.surfaces.front().grid, *frame.surfaces.front().values, 0);
     }
     return ghost;
+}
+
+const Presenter& presenterFor(const Scene& scene, Side side) {
+    return scene.allClasses ? allClassesPresenter() : presenterFor(*scene.modelOn(side));
 }
 
 Parameters displayOf(const Scene& scene, std::string_view modelId) {

@@ -68,6 +68,9 @@ public:
 /// Every model has one; see registry.cpp.
 const Presenter& presenterFor(std::string_view modelId);
 
+/// The one that can read the scene's frames on a side: its model's, unless all the classes are shown.
+const Presenter& presenterFor(const Scene& scene, Side side = Side::Main);
+
 /// The display options of a model in a scene, with the defaults filled in.
 Parameters displayOf(const Scene& scene, std::string_view modelId);
 

@@ -1,5 +1,7 @@
 #include "ui/models/perceptron/perceptron_presenter.h"
 #include "ui/models/presenter.h"
+#include "ui/models/svm/svm_presenter.h"
+#include "ui/models/twin/twin_presenter.h"
 
 namespace planelab {
 
@@ -9,6 +11,9 @@ const Presenter& presenterFor(std::string_view modelId) {
         {"perceptron", &perceptronPresenter()},
 
         // Margins
+        {"svm", &svmPresenter()},
+        {"twin", &twinPresenter(TwinLoss::Hinge)},
+        {"ls-twin", &twinPresenter(TwinLoss::Squares)},
     };
     return *registered.at(modelId);
 }

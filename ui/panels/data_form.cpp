@@ -3,6 +3,7 @@
 #include "ui/document/edits.h"
 #include "ui/panels/parameter_form.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 
@@ -66,16 +67,23 @@ void offer(QComboBox& box, const QStringList& items, Index current) {
 } // namespace
 
 DataForm::DataForm(Workspace& workspace)
-    : m_workspace(workspace), m_layout(new QFormLayout(this)), m_preset(presetForm(workspace)) {
+    : m_workspace(workspace), m_layout(new QFormLayout(this)), m_preset(presetForm(workspace)),
+      m_allClasses(new QCheckBox(tr("All classes"))) {
     m_layout->setContentsMargins({});
     m_layout->setVerticalSpacing(4);
+    describeControl(
+        *m_allClasses, "all-classes", m_allClasses->text(),
+        tr("Trains each class against the rest, and gives each place to the class that claims it most."));
+    m_layout->addRow(m_allClasses);
+    connect(m_allClasses, &QCheckBox::clicked, this, [&workspace](bool on) {
+        workspace.document().edit(tr("All classes"), [on](Scene& scene) { scene.allClasses = on; });
+    });
     m_positive =
         addChooser("positive", tr("Positive"), tr("The class that the model learns to tell from the other."),
                    [](Scene& scene, int index) {
                        scene.task.negative =
                            scene.task.negative == index ? scene.task.positive : scene.task.negative;
                        scene.task.positive = static_cast<ClassIndex>(index);
-                       scene.allClasses = false;
                    });
     m_negative = addChooser("negative", tr("Negative"), tr("One other class, or all the others together."),
                             [](Scene& scene, int index) {
@@ -83,7 +91,6 @@ DataForm::DataForm(Workspace& workspace)
                                 const auto pointClass =
                                     static_cast<ClassIndex>(index - (index <= scene.task.positive ? 1 : 0));
                                 scene.task.negative = index == 0 ? std::nullopt : std::optional(pointClass);
-                                scene.allClasses = false;
                             });
     for (const std::size_t axis : {0, 1}) {
         m_axes[axis] =
@@ -123,7 +130,10 @@ void DataForm::refresh() {
         classes << classTitle(*scene.data, static_cast<ClassIndex>(i));
     }
     offer(*m_positive, classes, task.positive);
-    m_layout->setRowVisible(m_negative, classes.size() > 2);
+    m_allClasses->setChecked(scene.allClasses);
+    m_layout->setRowVisible(m_allClasses, classes.size() > 2 || scene.allClasses);
+    m_layout->setRowVisible(m_positive, !scene.allClasses);
+    m_layout->setRowVisible(m_negative, classes.size() > 2 && !scene.allClasses);
     classes.removeAt(task.positive);
     offer(*m_negative, QStringList{tr("the rest")} + classes,
           task.negative ? *task.negative + (*task.negative < task.positive ? 1 : 0) : 0);

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QFormLayout;
 
@@ -27,6 +28,7 @@ private:
     QComboBox* m_negative;
     std::array<QComboBox*, 2> m_axes{};
     QWidget* m_preset;
+    QCheckBox* m_allClasses;
 };
 
 } // namespace planelab

@@ -59,7 +59,12 @@ std::vector<PanelSpec> panelsOf(const Scene& scene) {
          .make = [](Workspace& workspace) { return new PointsPanel(workspace); },
          .needsResult = false},
     };
-    std::ranges::move(presenterFor(scene.model).panels(), std::back_inserter(specs));
+
+    if (scene.allClasses) {
+        // Several models were trained, so there is no one timeline to tabulate or chart.
+        specs.erase(specs.begin(), specs.begin() + 2);
+    }
+    std::ranges::move(presenterFor(scene).panels(), std::back_inserter(specs));
     specs.push_back(GeneralisationPanel::spec());
     return specs;
 }
@@ -100,8 +105,8 @@ Inspector::Inspector(Workspace& workspace)
 void Inspector::followScene() {
     const Scene& scene = m_workspace.scene();
     auto* column = static_cast<QVBoxLayout*>(m_lower->layout());
-    if (scene.model != m_model) {
-        m_model = scene.model;
+    if (&presenterFor(scene) != m_presenter) {
+        m_presenter = &presenterFor(scene);
         m_specs = panelsOf(scene);
         m_open.reset();
         retire(std::exchange(m_tabs, makeTabs()));

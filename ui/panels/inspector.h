@@ -31,7 +31,7 @@ private:
     QWidget* m_thisStep;
     QWidget* m_lower;
     QLabel* m_absence;
-    std::string m_model;
+    const Presenter* m_presenter = nullptr;
     std::vector<PanelSpec> m_specs;
     QWidget* m_tabs = nullptr;
     QButtonGroup* m_buttons = nullptr;

@@ -89,6 +89,7 @@ ParameterForm::Row ParameterForm::choiceRow(const ParameterSpec& spec) {
     auto* layout = new QFormLayout(row);
     layout->setContentsMargins({});
     layout->setVerticalSpacing(0);
+    layout->setHorizontalSpacing(6);
     layout->setRowWrapPolicy(QFormLayout::WrapLongRows);
     QLabel* label = parameterLabel(spec);
     label->setWordWrap(false);
@@ -105,7 +106,7 @@ ParameterForm::Row ParameterForm::typedRow(const ParameterSpec& spec) {
     describeParameter(*field, spec);
     field->setFocusPolicy(Qt::StrongFocus);
     field->setAlignment(Qt::AlignRight);
-    field->setFixedWidth(qRound(68 * m_workspace.appearance().scale));
+    field->setFixedWidth(qRound(56 * m_workspace.appearance().scale));
     if (std::holds_alternative<std::monostate>(spec.defaultValue)) {
         field->setPlaceholderText(tr("auto"));
     }

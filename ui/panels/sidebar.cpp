@@ -48,9 +48,11 @@ Sidebar::Sidebar(Workspace& workspace) : m_workspace(workspace) {
 void Sidebar::followModels() {
     const Scene& scene = m_workspace.scene();
     const std::array models{scene.modelOn(Side::Main), scene.modelOn(Side::Compared)};
-    if (std::exchange(m_models, models) == models) {
+    if (m_models == models && m_allClasses == scene.allClasses) {
         return;
     }
+    m_models = models;
+    m_allClasses = scene.allClasses;
     auto* content = new QWidget;
     // Its width follows the column, so that nothing is pushed out of sight on the right.
     content->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -63,7 +65,9 @@ void Sidebar::followModels() {
                        translated(m_workspace.model(side).title()), modelSettings(side));
         }
     }
-    addSection(*column, "show", tr("Show"), displayForm(m_workspace, Side::Main));
+    if (!scene.allClasses) {
+        addSection(*column, "show", tr("Show"), displayForm(m_workspace, Side::Main));
+    }
     addSection(*column, "data", tr("Data"), new DataForm(m_workspace));
     column->addStretch(1);
 

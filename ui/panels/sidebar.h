@@ -22,6 +22,7 @@ private:
 
     Workspace& m_workspace;
     std::array<std::optional<std::string>, 2> m_models;
+    bool m_allClasses = false;
 };
 
 } // namespace planelab

@@ -33,7 +33,7 @@ private:
     static constexpr Step pageSize = 8;
     static constexpr std::size_t mostKeptRows = 1000;
 
-    const Presenter& presenter() const { return presenterFor(m_moment.run().inputs.model->id()); }
+    const Presenter& presenter() const { return presenterFor(m_moment.scene); }
 
     const QStringList& cells(Step step) const {
         const Trace* trace = m_moment.run().trace.get();

@@ -77,7 +77,7 @@ FramePtr makeFrame(const FrameRequest& request, const std::stop_token& stop) {
     frame->planes = planesOf(*frame->shown);
     frame->mistakes = frame->shown->mistakes(*run.training);
     if (run.heldOut->size() > 0) {
-        frame->heldOutMistakes = frame->shown->predict(run.heldOut->x) != run.heldOut->positive;
+        frame->heldOutMistakes = frame->shown->mistakes(*run.heldOut);
     }
     if (frame->shown->curved()) {
         frame->surfaces = sampleSurfaces(*frame->shown, request.visible, request.detail, stop);

@@ -1,5 +1,6 @@
 #include "ui/playback/run.h"
 
+#include "core/evaluation/all_classes.h"
 #include "core/models/registry.h"
 
 #include <chrono>
@@ -18,6 +19,18 @@ void recordTrace(Run& run, const std::stop_token& stop) {
     });
 }
 
+void trainAllClasses(Run& run, const ClassifierPtr& warmStart, const std::stop_token& stop) {
+    const TrainingInputs& inputs = run.inputs;
+    const auto* earlier = dynamic_cast<const AllClasses*>(warmStart.get());
+    run.fit = fitOneAgainstRest(*inputs.model, {inputs.data, inputs.task, inputs.parameters, inputs.seed,
+                                                earlier != nullptr ? earlier->models() : nullptr, stop})
+                  .map([&](OneAgainstRest models) {
+                      Fit fit{std::make_shared<const AllClasses>(std::move(models), inputs.data)};
+                      run.trace = std::make_shared<const Trace>(Trace::ofResult(fit));
+                      return fit;
+                  });
+}
+
 } // namespace
 
 TrainingInputs TrainingInputs::of(const Scene& scene, Side side) {
@@ -26,12 +39,16 @@ TrainingInputs TrainingInputs::of(const Scene& scene, Side side) {
 }
 
 RunPtr train(const TrainingInputs& inputs, const ClassifierPtr& warmStart, const std::stop_token& stop) {
-    Split split = splitDataset(*inputs.data, inputs.task, inputs.seed);
+    Task task = inputs.task;
+    task.negative = inputs.allClasses ? std::nullopt : task.negative;
+    Split split = splitDataset(*inputs.data, task, inputs.seed);
     Run run{.inputs = inputs,
             .training = std::make_shared<const Problem>(std::move(split.training)),
             .heldOut = std::make_shared<const Problem>(std::move(split.heldOut))};
     const auto start = std::chrono::steady_clock::now();
-    if (inputs.model->solvesDirectly()) {
+    if (inputs.allClasses) {
+        trainAllClasses(run, warmStart, stop);
+    } else if (inputs.model->solvesDirectly()) {
         run.fit = inputs.model->fit(requestOf(run, warmStart, stop));
     } else {
         recordTrace(run, stop);

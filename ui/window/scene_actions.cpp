@@ -81,6 +81,12 @@ void addModelActions(Menus& menus, Workspace& workspace) {
         [&document](bool on) {
             document.edit(SceneActions::tr("Compare"), [on](Scene& scene) { setComparing(scene, on); });
         });
+    menus.addSwitch(
+        menus.model, {"show-all-classes", SceneActions::tr("All classes, each against the rest")},
+        [&document] { return document.scene().allClasses; },
+        [&document](bool on) {
+            document.edit(SceneActions::tr("All classes"), [on](Scene& scene) { scene.allClasses = on; });
+        });
     addGhostActions(menus, workspace);
     menus.model->addSeparator();
     menus.add(menus.model, {"next-seed", SceneActions::tr("Try the next seed"), {Qt::Key_N}, "dice"},

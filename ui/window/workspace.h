@@ -20,7 +20,7 @@ public:
     Player& player() { return m_player; }
     const Scene& scene() const { return m_document.scene(); }
     const Model& model(Side side = Side::Main) const;
-    const Presenter& presenter(Side side = Side::Main) const { return presenterFor(*scene().modelOn(side)); }
+    const Presenter& presenter(Side side = Side::Main) const { return presenterFor(scene(), side); }
 
     /// What to show now. The scene must have a model on that side.
     Moment moment(Side side = Side::Main) const;
