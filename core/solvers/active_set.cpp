@@ -2,6 +2,7 @@
 
 #include "core/solvers/line_search.h"
 #include "core/solvers/margin_face.h"
+#include "core/solvers/tall_matrix.h"
 
 #include <algorithm>
 #include <cmath>
@@ -55,10 +56,10 @@ private:
         m_shortfalls = m_part.shortfalls(m_vertex.z);
         Vector& sides = m_vertex.sides;
         sides = (sides.array() * m_shortfalls.array() < -shortfallNoise).select(-sides, sides);
-        m_pull = m_part.pull(sides);
+        m_vertex.pull = m_part.pull(sides);
     }
 
-    Vector gradient() const { return m_face.penalised(m_vertex.z) - m_c * m_pull; }
+    Vector gradient() const { return m_face.penalised(m_vertex.z) - m_c * m_vertex.pull; }
 
     /// False if no row had to change its place.
     bool descend() {
@@ -77,15 +78,16 @@ private:
     bool move() {
         const Vector slopes = gradient();
         const Index last = slopes.size() - 1;
-        const bool biasAlone = m_part.settings.freeBias && m_face.size() == 0 && m_pull[last] != 0;
-        const Vector direction = biasAlone ? Vector::Unit(last + 1, last) * std::copysign(1, m_pull[last])
-                                           : m_face.descent(slopes);
+        const bool biasAlone = m_part.settings.freeBias && m_face.size() == 0 && m_vertex.pull[last] != 0;
+        const Vector direction = biasAlone
+                                     ? Vector::Unit(last + 1, last) * std::copysign(1, m_vertex.pull[last])
+                                     : m_face.descent(slopes);
         const double curvature = m_face.penalised(direction).squaredNorm() / m_c;
-        const double slope = biasAlone ? -std::abs(m_pull[last]) : -curvature;
+        const double slope = biasAlone ? -std::abs(m_vertex.pull[last]) : -curvature;
         if (!std::isnormal(slope)) {
             return false;
         }
-        m_rates.noalias() = m_part.rows * direction;
+        withProduct(m_part.rows, direction, [&](const auto& rates) { m_rates = rates; });
         const LineMinimum minimum = minimumAlong({m_shortfalls, m_rates, m_vertex.sides, slope, curvature});
         m_vertex.z += minimum.length * direction;
         m_shortfalls -= minimum.length * m_rates;
@@ -103,7 +105,7 @@ private:
     /// Lets go of the row whose multiplier is furthest outside [0, c]. False if all are inside.
     bool release() {
         const Vector alpha = m_face.multipliers(gradient());
-        double worst = gradientNoise(m_face.penalised(m_vertex.z), m_c, m_pull);
+        double worst = gradientNoise(m_face.penalised(m_vertex.z), m_c, m_vertex.pull);
         std::optional<Index> chosen;
         for (Index i = 0; i < alpha.size(); ++i) {
             const double outside = std::max(-alpha[i], alpha[i] - m_c);
@@ -122,10 +124,10 @@ private:
 
     void place(Index row, double side) {
         if (m_vertex.sides[row] > 0) {
-            m_pull -= m_part.rows.row(row);
+            m_vertex.pull -= m_part.rows.row(row);
         }
         if (side > 0) {
-            m_pull += m_part.rows.row(row);
+            m_vertex.pull += m_part.rows.row(row);
         }
         m_vertex.sides[row] = side;
     }
@@ -136,24 +138,22 @@ private:
     HingeVertex m_vertex;
     Vector m_shortfalls;
     Vector m_rates;
-    Vector m_pull;
 };
 
 } // namespace
 
 Vector HingePart::shortfalls(const Vector& z) const {
-    Vector result = targets;
-    result.noalias() -= rows * z;
-    return result;
+    return withProduct(rows, z, [&](const auto& margins) -> Vector { return targets.array() - margins; });
 }
 
 Vector HingePart::pull(const Vector& sides) const {
-    return fixedPull + rows.transpose() * sides.cwiseMax(0);
+    return fixedPull + weightedRowSum(rows, sides.cwiseMax(0));
 }
 
-Vector sidesOf(const Vector& shortfalls) {
-    // Taking the sign bit needs no branch, which half of the rows would mispredict.
-    return shortfalls.unaryExpr([](double shortfall) { return -std::copysign(1.0, 0 - shortfall); });
+Vector sidesOf(Vector shortfalls) {
+    // Clamping needs no branch, which half of the rows would mispredict.
+    shortfalls = ((shortfalls.array() - 1e-100) * 1e200).max(-1).min(1);
+    return shortfalls;
 }
 
 double gradientNoise(const Vector& penalised, double c, const Vector& pull) {

@@ -33,11 +33,12 @@ struct HingeVertex {
     Vector z;
     Vector sides;              ///< +1 where α = c, −1 where α = 0, and 0 for the rows of `margin`.
     std::vector<Index> margin; ///< Linearly independent rows on the margin.
+    Vector pull;               ///< HingePart::pull() of these sides.
     Index iterations = 0;
 };
 
 /// +1 for a positive shortfall, and otherwise −1.
-Vector sidesOf(const Vector& shortfalls);
+Vector sidesOf(Vector shortfalls);
 
 /// What rounding may leave in the gradient Pz − c·pull.
 double gradientNoise(const Vector& penalised, double c, const Vector& pull);

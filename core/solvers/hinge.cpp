@@ -28,7 +28,7 @@ Vector jitteredTargets(Index count, const HingeSettings& settings) {
 class Certifier {
 public:
     Certifier(const HingePart& part, const HingeVertex& vertex)
-        : m_part(part), m_vertex(vertex), m_c(part.settings.c), m_pull(part.pull(vertex.sides)),
+        : m_part(part), m_vertex(vertex), m_c(part.settings.c),
           m_face(vertex.z.size(), std::ssize(vertex.margin), part.settings.freeBias) {
         for (const Index row : vertex.margin) {
             if (m_face.add(part.rows.row(row))) {
@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    Vector gradient(const Vector& z) const { return m_face.penalised(z) - m_c * m_pull; }
+    Vector gradient(const Vector& z) const { return m_face.penalised(z) - m_c * m_vertex.pull; }
 
     Vector withoutJitter() const {
         const Matrix rows = gatherRows(m_part.rows, m_margin);
@@ -70,7 +70,7 @@ private:
     Vector multipliers(const Vector& z) const {
         Vector alpha = m_c * m_vertex.sides.cwiseMax(0);
         const Vector free = m_face.multipliers(gradient(z));
-        const double noise = gradientNoise(m_face.penalised(z), m_c, m_pull);
+        const double noise = gradientNoise(m_face.penalised(z), m_c, m_vertex.pull);
         for (Index i = 0; i < free.size(); ++i) {
             const double bound = free[i] < m_c / 2 ? 0 : m_c;
             const bool atBound = std::abs(free[i] - bound) * m_face.rowNorm(i) <= noise;
@@ -81,9 +81,9 @@ private:
 
     HingeSolution at(const Vector& z) const {
         HingeSolution solution{.z = z, .alpha = multipliers(z), .iterations = m_vertex.iterations};
-        const double slack = (1 - (m_part.rows * z).array()).max(0).sum();
+        const double slack = totalSlack(m_part.rows, z);
         solution.primal = m_face.penalised(z).squaredNorm() / 2 + m_c * slack;
-        const Vector combined = m_part.rows.transpose() * solution.alpha;
+        const Vector combined = weightedRowSum(m_part.rows, solution.alpha);
         const Vector weights = m_face.penalised(combined);
         // With a free bias the dual needs Σαy = 0. What rounding leaves of that sum counts against it.
         solution.dual =
@@ -94,7 +94,7 @@ private:
     const HingePart& m_part;
     const HingeVertex& m_vertex;
     double m_c;
-    Vector m_pull;
+
     MarginFace m_face;
     std::vector<Index> m_margin;
 };
@@ -104,6 +104,10 @@ HingeSolution solveFrom(const HingePart& part, std::optional<Vector> start) {
 }
 
 } // namespace
+
+double totalSlack(const Matrix& rows, const Vector& z) {
+    return withProduct(rows, z, [](const auto& margins) { return (1 - margins).max(0).sum(); });
+}
 
 bool provesOptimum(double primal, double dual) {
     return std::isfinite(primal) && std::abs(primal - dual) <= 1e-6 * (1 + primal);

@@ -21,6 +21,9 @@ struct HingeSolution {
     Index iterations = 0;
 };
 
+/// Σ max(0, 1 − aᵢᵀz).
+double totalSlack(const Matrix& rows, const Vector& z);
+
 /// Whether a duality gap shows the primal to be the optimum, to 1e-6 (relative plus absolute).
 bool provesOptimum(double primal, double dual);
 

@@ -13,6 +13,9 @@ namespace {
 constexpr Index mostFactorEntries = Index{1} << 25U;
 constexpr Index highestRank = 2048;
 
+/// Past this, rounding swamps the low powers of a polynomial, as on data far from the origin.
+constexpr double largestEntry = 1e12;
+
 /// After this many pivots, a kernel that still explains little is tested for a rank past the limit.
 constexpr Index probeRank = 96;
 constexpr double littleExplained = 0.01;
@@ -67,7 +70,7 @@ Result<KernelFactor> factorKernel(const Matrix& points, const Kernel& kernel, do
     const Index limit = std::min({count, highestRank, mostFactorEntries / count});
     Vector unexplained = kernel.diagonal(points);
     const double largest = unexplained.maxCoeff();
-    if (!unexplained.allFinite() || largest > 1e100) {
+    if (!unexplained.allFinite() || largest > largestEntry) {
         return outOfRange();
     }
     tolerance = std::max(tolerance, 1e-14 * largest);

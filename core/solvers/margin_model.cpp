@@ -17,9 +17,11 @@ Kernel chosenKernel(const Parameters& parameters, const Matrix& points) {
             .degree = static_cast<int>(parameters.integer("degree"))};
 }
 
-/// c magnifies what a kernel's factor leaves out. All the values that tuning tries share one factor.
-double factorTolerance(double c) {
-    return c <= 32 ? 1e-9 : 1e-14;
+/// All the values of c that tuning tries share one factor.
+/// Errors at many points average out, so those allow a looser one.
+double factorTolerance(Index points, double magnification) {
+    return 1e-6 * std::clamp(static_cast<double>(points) / 300, 1.0, 10.0) *
+           std::min(1.0, std::pow(32 / magnification, 2));
 }
 
 } // namespace
@@ -78,9 +80,9 @@ std::vector<ParameterSpec> withKernelSpecs(std::vector<ParameterSpec> own) {
 }
 
 Result<std::shared_ptr<const FeatureSpace>> spaceFor(const FitRequest& request, Penalty penalty,
-                                                     double largestC, const Surface* earlier) {
+                                                     double magnification, const Surface* earlier) {
     const FeatureRecipe recipe{request.problem, chosenKernel(request.parameters, request.problem->x), penalty,
-                               factorTolerance(largestC)};
+                               factorTolerance(request.problem->size(), magnification)};
     if (earlier != nullptr && earlier->space->recipe() == recipe) {
         return earlier->space;
     }

@@ -28,8 +28,9 @@ ParameterSpec slackWeightSpec(std::string_view key, Text label, Text help, doubl
 std::vector<ParameterSpec> withKernelSpecs(std::vector<ParameterSpec> own);
 
 /// The features of the request's kernel. Those of `earlier`, which may be null, serve again if they can.
+/// `magnification` is how much the objective makes of an error in the kernel: about c.
 Result<std::shared_ptr<const FeatureSpace>> spaceFor(const FitRequest& request, Penalty penalty,
-                                                     double largestC, const Surface* earlier);
+                                                     double magnification, const Surface* earlier);
 
 ParameterSpec stepBudgetSpec();
 

@@ -2,6 +2,8 @@
 
 #include "core/solvers/feature_space.h"
 
+#include <algorithm>
+
 namespace planelab {
 
 const Kernel& Surface::kernel() const {
@@ -23,6 +25,20 @@ Matrix Surface::values(const Grid& grid) const {
         return plane.values(grid.nodes()).reshaped(grid.xCount, grid.yCount);
     }
     return kernel().sum(grid, space->centres(), space->centreWeights(coefficients)).array() + plane.b;
+}
+
+bool Surface::faithful(double force, double objective) const {
+    if (kernel().kind != KernelKind::Polynomial) {
+        return true;
+    }
+    // The centres are the outermost points, where the terms are largest.
+    constexpr Index mostChecks = 64;
+    const Matrix checked = space->centres().topRows(std::min(mostChecks, space->centres().rows()));
+    Vector drift = values(checked).array() - plane.b;
+    for (Index i = 0; i < checked.rows(); ++i) {
+        drift[i] -= kernel().column(space->problem().x, checked.row(i)).dot(plane.w);
+    }
+    return drift.cwiseAbs().maxCoeff() * force <= 1e-4 * (1 + objective);
 }
 
 } // namespace planelab

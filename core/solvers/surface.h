@@ -22,6 +22,10 @@ struct Surface {
 
     Vector values(const Matrix& points) const;
     Matrix values(const Grid& grid) const;
+
+    /// Whether the reported w gives this f closely enough to leave the objective within 1e-4, where `force`
+    /// is Σ|∂objective/∂f| over the training points. A polynomial's large terms can cancel too much for that.
+    bool faithful(double force, double objective) const;
 };
 
 } // namespace planelab

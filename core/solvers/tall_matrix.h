@@ -9,6 +9,26 @@
 /// token leave their result unfinished once it is set.
 namespace planelab {
 
+/// Calls `use` with Xz as an array. For a line in the plane that is an expression, so the whole takes one
+/// pass.
+template <typename Use>
+auto withProduct(const Matrix& tall, const Vector& z, Use use) {
+    if (tall.cols() == 3) {
+        return use(tall.col(0).array() * z[0] + tall.col(1).array() * z[1] + tall.col(2).array() * z[2]);
+    }
+    const Eigen::ArrayXd product = tall * z;
+    return use(product);
+}
+
+/// Xᵀw, for an expression w.
+template <typename Weights>
+Vector weightedRowSum(const Matrix& tall, const Weights& weights) {
+    if (tall.cols() == 3) {
+        return Eigen::Vector3d(tall.col(0).dot(weights), tall.col(1).dot(weights), tall.col(2).dot(weights));
+    }
+    return tall.transpose() * weights;
+}
+
 Matrix gatherRows(const Matrix& matrix, std::span<const Index> rows);
 
 Vector squaredRowNorms(const Matrix& matrix);

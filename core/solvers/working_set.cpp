@@ -2,6 +2,7 @@
 
 #include "core/solvers/line_search.h"
 #include "core/solvers/margin_face.h"
+#include "core/solvers/smoothed_hinge.h"
 #include "core/solvers/tall_matrix.h"
 
 #include <algorithm>
@@ -11,6 +12,7 @@ namespace planelab {
 namespace {
 
 constexpr Index sampleStride = 8;
+constexpr Index fewUnknowns = 8;
 
 /// A sample's solution misplaces about √(rows × unknowns) rows.
 Index firstSetSize(const Matrix& rows) {
@@ -21,25 +23,49 @@ bool worthNarrowing(const Matrix& rows, Index setSize) {
     return 3 * setSize < rows.rows();
 }
 
-HingeVertex solveOnSample(const HingePart& part) {
+/// Calls `solve` with every eighth row, each standing in for eight.
+template <typename Solve>
+auto onSample(const HingePart& part, Solve solve) {
     const auto every = Eigen::seq(0, Eigen::last, sampleStride);
     const Matrix rows = part.rows(every, Eigen::all);
     HingePart sample{rows, part.targets(every), part.fixedPull / sampleStride, part.settings};
     sample.settings.c *= sampleStride;
-    return solveByWorkingSet(sample, std::nullopt);
+    return solve(sample, std::nullopt);
 }
 
-/// About `count` rows whose margins are nearest to z.
-std::vector<Index> nearestRows(const Matrix& rows, const Vector& shortfalls, Index count) {
-    const Vector distances = shortfalls.array().square() / (squaredRowNorms(rows).array() + 1e-300);
-    constexpr Index samplesWithin = 48;
-    Vector sample = distances(Eigen::seq(0, Eigen::last, std::max<Index>(1, count / samplesWithin) | 1));
-    const auto cut = sample.begin() + count * sample.size() / distances.size();
+bool worthSampling(const Matrix& rows) {
+    return rows.rows() > sampleStride * (8 + 2 * rows.cols());
+}
+
+SmoothedPoint approachInStages(const HingePart& part, std::optional<Vector> start) {
+    if (start) {
+        return approachBySmoothing(part, {*std::move(start), 0.1});
+    }
+    return approachBySmoothing(part, worthSampling(part.rows)
+                                         ? onSample(part, approachInStages)
+                                         : SmoothedPoint{Vector::Zero(part.rows.cols()), 1.5});
+}
+
+/// Appends at most `most` of the rows, evenly spread.
+void appendSample(std::vector<Index>& chosen, const std::vector<Index>& rows, std::size_t most) {
+    const std::size_t stride = 1 + rows.size() / most;
+    for (std::size_t i = 0; i < rows.size(); i += stride) {
+        chosen.push_back(rows[i]);
+    }
+}
+
+/// About `count` rows that are nearest to the margin.
+std::vector<Index> nearestRows(const Vector& shortfalls, Index count) {
+    constexpr Index samplesWithin = 24;
+    const Index stride = (count / samplesWithin) | 1;
+    Vector sample = shortfalls(Eigen::seq(0, Eigen::last, stride)).cwiseAbs();
+    const auto cut = sample.begin() + count / stride;
     std::nth_element(sample.begin(), cut, sample.end());
     const double limit = *cut;
     std::vector<Index> nearest;
-    for (Index row = 0; row < distances.size(); ++row) {
-        if (distances[row] <= limit) {
+    nearest.reserve(2 * count);
+    for (Index row = 0; row < shortfalls.size(); ++row) {
+        if (std::abs(shortfalls[row]) <= limit) {
             nearest.push_back(row);
         }
     }
@@ -59,6 +85,27 @@ Vector bestAlong(const HingePart& part, const Vector& z, const Vector& direction
     return z + direction * minimumAlong({shortfalls, part.rows * direction, sides, slope, curvature}).length;
 }
 
+/// The rows that are fixed on the wrong side. It stops looking once there are more than `most`.
+std::vector<Index> misplacedRows(const HingePart& part, const HingeVertex& vertex, std::size_t most) {
+    std::vector<Index> misplaced;
+    withProduct(part.rows, vertex.z, [&](const auto& margins) {
+        const auto agreements = vertex.sides.array() * (part.targets.array() - margins);
+        constexpr Index height = 64;
+        for (Index first = 0; first < agreements.size() && misplaced.size() <= most; first += height) {
+            const auto block = agreements.segment(first, std::min(height, agreements.size() - first));
+            if (block.minCoeff() >= -shortfallNoise) {
+                continue;
+            }
+            for (Index i = 0; i < block.size(); ++i) {
+                if (block[i] < -shortfallNoise) {
+                    misplaced.push_back(first + i);
+                }
+            }
+        }
+    });
+    return misplaced;
+}
+
 /// The way in which a free bias would run off because the rows cannot balance the fixed pull; or else 0.
 double biasDrift(const HingePart& part) {
     if (!part.settings.freeBias) {
@@ -69,11 +116,13 @@ double biasDrift(const HingePart& part) {
     return std::clamp(0.0, fixed + labels.cwiseMin(0).sum(), fixed + labels.cwiseMax(0).sum());
 }
 
-/// Solves on `chosen`, adding the rows that turn out to be on the wrong side for as long as they are few.
-/// False if they were many; `vertex.z` is then only a direction to look in.
-bool solveOnRows(const HingePart& part, std::vector<Index> chosen, HingeVertex& vertex) {
-    const std::size_t most = 2 * chosen.size();
-    while (chosen.size() <= most && !part.settings.stop.stop_requested()) {
+HingeVertex solveFromNear(const HingePart& part, Vector z, Index setSize);
+
+/// Solves on `chosen`, and adds a sample of the rows that turn out to be on the wrong side, until none is.
+/// False if more than `most` were wrong at once or in all; `vertex.z` is then only a direction to look in.
+bool solveOnRows(const HingePart& part, std::vector<Index> chosen, std::size_t most, HingeVertex& vertex) {
+    const std::size_t largest = chosen.size() + most;
+    while (chosen.size() <= largest && !part.settings.stop.stop_requested()) {
         vertex.sides(chosen).setZero();
         const Matrix rows = gatherRows(part.rows, chosen);
         const HingePart narrowed{rows, part.targets(chosen), part.pull(vertex.sides), part.settings};
@@ -81,45 +130,35 @@ bool solveOnRows(const HingePart& part, std::vector<Index> chosen, HingeVertex& 
             vertex.z[vertex.z.size() - 1] += drift;
             return false;
         }
-        const HingeVertex inner = solveByWorkingSet(narrowed, vertex.z);
-        vertex.z = inner.z;
+        HingeVertex inner = solveFromNear(narrowed, vertex.z, firstSetSize(rows));
+        vertex.z = std::move(inner.z);
         vertex.iterations += inner.iterations;
 
-        const Vector shortfalls = part.shortfalls(vertex.z);
-        const std::size_t solved = chosen.size();
-        for (Index row = 0; row < shortfalls.size() && chosen.size() <= most; ++row) {
-            if (vertex.sides[row] * shortfalls[row] < -shortfallNoise) {
-                chosen.push_back(row);
-            }
+        const std::vector<Index> misplaced = misplacedRows(part, vertex, most);
+        if (misplaced.size() > most) {
+            return false;
         }
-        if (chosen.size() == solved) {
+        if (misplaced.empty()) {
             vertex.sides(chosen) = inner.sides;
+            vertex.pull = std::move(inner.pull);
             for (const Index position : inner.margin) {
                 vertex.margin.push_back(chosen[position]);
             }
             return true;
         }
+        appendSample(chosen, misplaced, 32 + chosen.size() / 2);
     }
     return false;
 }
 
-} // namespace
-
-HingeVertex solveByWorkingSet(const HingePart& part, std::optional<Vector> start) {
-    const Index unknowns = part.rows.cols();
-    Index setSize = firstSetSize(part.rows);
+HingeVertex solveFromNear(const HingePart& part, Vector z, Index setSize) {
     HingeVertex vertex;
-    if (!start && part.rows.rows() > sampleStride * (8 + unknowns / 2)) {
-        HingeVertex sample = solveOnSample(part);
-        vertex.iterations = sample.iterations;
-        start = std::move(sample.z);
-    }
-    Vector z = start.value_or(Vector::Zero(unknowns));
     for (; worthNarrowing(part.rows, setSize) && !part.settings.stop.stop_requested(); setSize *= 2) {
-        const Vector shortfalls = part.shortfalls(z);
         vertex.z = z;
-        vertex.sides = sidesOf(shortfalls);
-        if (solveOnRows(part, nearestRows(part.rows, shortfalls, setSize), vertex)) {
+        vertex.sides = part.shortfalls(z);
+        std::vector<Index> nearest = nearestRows(vertex.sides, setSize);
+        vertex.sides = sidesOf(std::move(vertex.sides));
+        if (solveOnRows(part, std::move(nearest), setSize, vertex)) {
             return vertex;
         }
         z = bestAlong(part, z, vertex.z - z);
@@ -127,6 +166,45 @@ HingeVertex solveByWorkingSet(const HingePart& part, std::optional<Vector> start
     HingeVertex whole = solveByActiveSet(part, std::move(z));
     whole.iterations += vertex.iterations;
     return whole;
+}
+
+/// A kernel puts whole regions within a hair of the margin, and few of their rows matter. So the rows that
+/// smoothing gave next to no α start outside the set, and samples of them come in as they are found wrong.
+HingeVertex solveWide(const HingePart& part, std::optional<Vector> start) {
+    const SmoothedPoint near = approachInStages(part, std::move(start));
+    const Vector shortfalls = part.shortfalls(near.z);
+    std::vector<Index> chosen;
+    std::vector<Index> grazing;
+    for (Index row = 0; row < shortfalls.size(); ++row) {
+        if (near.undecided(shortfalls[row])) {
+            chosen.push_back(row);
+        } else if (std::abs(shortfalls[row]) < near.width) {
+            grazing.push_back(row);
+        }
+    }
+    appendSample(chosen, grazing, 32 + near.z.size());
+    HingeVertex vertex{
+        .z = near.z, .sides = sidesOf(shortfalls.array() - near.width), .iterations = near.iterations};
+    if (solveOnRows(part, std::move(chosen), shortfalls.size(), vertex)) {
+        return vertex;
+    }
+    return solveFromNear(part, near.z, firstSetSize(part.rows));
+}
+
+} // namespace
+
+HingeVertex solveByWorkingSet(const HingePart& part, std::optional<Vector> start) {
+    const Index unknowns = part.rows.cols();
+    if (unknowns > fewUnknowns && part.rows.rows() > 32 + 2 * unknowns) {
+        return solveWide(part, std::move(start));
+    }
+    HingeVertex near{.z = start.value_or(Vector::Zero(unknowns))};
+    if (!start && worthSampling(part.rows)) {
+        near = onSample(part, solveByWorkingSet);
+    }
+    HingeVertex vertex = solveFromNear(part, std::move(near.z), firstSetSize(part.rows));
+    vertex.iterations += near.iterations;
+    return vertex;
 }
 
 } // namespace planelab

@@ -1,6 +1,7 @@
 #include "core/models/svm/svm_data.h"
 
 #include "core/solvers/column_frame.h"
+#include "core/solvers/hinge.h"
 
 #include <cmath>
 #include <limits>
@@ -62,7 +63,7 @@ SvmSolution SvmData::describe(const Vector& z, const Vector& alpha, double c, do
         solution.surface.plane.w = kept * solution.alpha.array() * labels() + 0.0;
     }
     if (std::isfinite(c)) {
-        solution.slackTerm = solution.c * (1 - (m_rows * z).array()).max(0).sum();
+        solution.slackTerm = solution.c * totalSlack(m_rows, z);
     }
     return solution;
 }

@@ -34,7 +34,9 @@ HingeSolution solveSoft(const SvmData& data, double c, std::optional<Vector> sta
 
 Fit fitOf(const SvmData& data, const HingeSolution& inner, double c, std::optional<StopReason> reason = {}) {
     SvmSolution solution = data.describe(inner.z, inner.alpha, c, inner.dual);
-    const bool proved = provesOptimum(solution.primal(), solution.dual);
+    const bool proved = provesOptimum(solution.primal(), solution.dual) &&
+                        solution.surface.faithful(solution.alpha.sum() + (std::isfinite(c) ? solution.c : 0),
+                                                  solution.primal());
     solution.dual = std::min(solution.dual, solution.primal());
     return {std::make_shared<SvmClassifier>(std::move(solution)),
             reason.value_or(proved ? StopReason::Converged : StopReason::StepLimit), inner.iterations};

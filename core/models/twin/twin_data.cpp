@@ -1,6 +1,7 @@
 #include "core/models/twin/twin_data.h"
 
 #include "core/models/twin/both_planes.h"
+#include "core/solvers/hinge.h"
 #include "core/solvers/tall_matrix.h"
 
 #include <algorithm>
@@ -98,11 +99,12 @@ TwinPlane TwinData::describe(int plane, double c, Vector u) const {
     const Vector coefficients = weights / m_scale.array();
     const double b = u[count] - coefficients.dot(m_frame.centre);
     TwinPlane fitted{.surface = m_space->surface(coefficients, b), .c = c, .ridge = m_ridge};
-    fitted.hugTerm = (m_classes[plane] * u).squaredNorm() / 2;
-    const Vector margins = m_classes[1 - plane] * (TwinClassifier::target(plane) * u);
-    const auto shortfalls = 1 - margins.array();
-    fitted.slackTerm =
-        c * (m_loss == TwinLoss::Hinge ? shortfalls.max(0).sum() : shortfalls.square().sum() / 2);
+    fitted.hugTerm =
+        withProduct(m_classes[plane], u, [](const auto& values) { return values.square().sum() / 2; });
+    const Matrix& other = m_classes[1 - plane];
+    const Vector pushing = TwinClassifier::target(plane) * u;
+    fitted.slackTerm = c * (m_loss == TwinLoss::Hinge ? totalSlack(other, pushing)
+                                                      : (1 - (other * pushing).array()).square().sum() / 2);
     fitted.ridgeTerm = m_ridge * (coefficients.squaredNorm() + b * b) / 2;
     fitted.vanishing = fitted.surface.vanished() ? whyVanished(b) : Vanishing::None;
     return fitted;

@@ -12,6 +12,8 @@ namespace {
 
 constexpr std::array<std::string_view, 2> weightKeys{"c1", "c2"};
 
+constexpr double kernelRidge = 0.01;
+
 std::vector<ParameterSpec> twinParameters(TwinLoss loss) {
     std::vector<ParameterSpec> specs{
         slackWeightSpec(weightKeys[0], translatable("Twin", "Penalty c₁"),
@@ -45,11 +47,12 @@ std::vector<ParameterSpec> twinParameters(TwinLoss loss) {
     return specs;
 }
 
-double chosenRidge(const Parameters& parameters, const Kernel& kernel) {
+double chosenRidge(const Parameters& parameters) {
     // With no ridge at all, a kernel's coefficients grow past what doubles can resolve.
     constexpr double leastKernelRidge = 1e-6;
     const std::optional<double> chosen = parameters.chosenReal("ridge");
-    return kernel.curved() ? std::max(chosen.value_or(0.01), leastKernelRidge) : chosen.value_or(0);
+    return parameters.choice("kernel") == "linear" ? chosen.value_or(0)
+                                                   : std::max(chosen.value_or(kernelRidge), leastKernelRidge);
 }
 
 DistanceRule chosenRule(const Parameters& parameters) {
@@ -113,10 +116,13 @@ protected:
 
 private:
     Result<std::shared_ptr<const TwinData>> prepare(const FitRequest& request, double largestC) const {
-        return spaceFor(request, Penalty::Coefficients, largestC, earlierTwinSurface(request, 0))
+        const double ridge = chosenRidge(request.parameters);
+        // A small ridge allows large coefficients, and they magnify an error in the kernel too.
+        const double magnification =
+            ridge > 0 ? std::max(1.0, largestC) * std::sqrt(std::max(1.0, kernelRidge / ridge)) : 1;
+        return spaceFor(request, Penalty::Coefficients, magnification, earlierTwinSurface(request, 0))
             .and_then([&](const std::shared_ptr<const FeatureSpace>& space) {
-                return TwinData::make(space, chosenRidge(request.parameters, space->kernel()), m_loss,
-                                      request.stop);
+                return TwinData::make(space, ridge, m_loss, request.stop);
             });
     }
 
@@ -165,8 +171,10 @@ private:
         std::array<PlaneFit, 2> fits;
         forBothPlanes(solution.data->space().features(), [&](int plane) {
             const Surface* near = earlierTwinSurface(request, plane);
-            fits[plane] =
-                solvePlane(*data, plane, weights[plane], near, solution.solvers[plane], request.stop);
+            PlaneFit& fit = fits[plane];
+            fit = solvePlane(*data, plane, weights[plane], near, solution.solvers[plane], request.stop);
+            fit.proved = fit.proved && fit.plane.surface.faithful(
+                                           fit.plane.c + 2 * fit.plane.alpha.lpNorm<1>(), fit.plane.primal());
         });
         if (request.stop.stop_requested()) {
             return cancelled();
