@@ -7,7 +7,7 @@ namespace planelab {
 /// The face of all text but formulas. It names the Simplified Chinese family, since PDF would
 /// otherwise pick the Japanese forms of the same characters.
 inline QFont textFont(double pixelSize, QFont::Weight weight = QFont::Normal) {
-    QFont font(QStringList{QStringLiteral("Noto Sans"), QStringLiteral("Noto Sans CJK SC")});
+    QFont font(QStringList{QStringLiteral("Inter"), QStringLiteral("Noto Sans CJK SC")});
     font.setStyleHint(QFont::SansSerif);
     font.setPixelSize(qRound(pixelSize));
     font.setWeight(weight);
