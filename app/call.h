@@ -49,6 +49,7 @@ public:
     /// Empty if there is none.
     QString file() const { return m_parser.positionalArguments().value(0); }
 
+    QStringList givenFlags() const { return m_parser.optionNames(); }
     bool has(const QString& flag) const { return m_flags.contains(flag) && m_parser.isSet(flag); }
     QString text(const QString& flag) const { return has(flag) ? m_parser.value(flag) : QString(); }
     QStringList texts(const QString& flag) const { return has(flag) ? m_parser.values(flag) : QStringList(); }

@@ -163,7 +163,9 @@ Source loadSource(const Call& call, Use use) {
         wrongCall(
             QCoreApplication::translate("CommandLine", "--points and --noise apply to a --preset alone."));
     } else if (const QByteArray bytes = valueOrFail(readFile(call.file()), call.file()); holdsScene(bytes)) {
-        source = {valueOrFail(sceneFromBytes(bytes), call.file()), call.file()};
+        source = {.scene = valueOrFail(sceneFromBytes(bytes), call.file()),
+                  .name = call.file(),
+                  .isSceneFile = true};
     } else {
         source = tableSource(call, bytes, use);
         applyCommonFlags(call, source, use);

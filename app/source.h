@@ -12,6 +12,7 @@ struct Source {
     QString name; ///< For messages.
     Index unlabelled = 0;
     std::vector<Failure> notes;
+    bool isSceneFile = false;
 };
 
 enum class Use { AllFeatures, Plane };

@@ -1,13 +1,33 @@
 #include "app/commands.h"
 #include "app/source.h"
+#include "ui/filing/recent_files.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
 
+#include <list>
+
 namespace planelab {
 namespace {
 
-void runWindow(const Call& call) {
+/// What the first window shows.
+struct Start {
+    Opened opened{welcomeScene()};
+    std::optional<Reading> preview; ///< A table to confirm first.
+};
+
+/// A file without flags opens as it would from the window's own menu.
+Start startOnFile(const QString& path) {
+    Reading reading = valueOrFail(readPath(path), path);
+    if (const auto* table = std::get_if<TableReading>(&reading.content);
+        table != nullptr && !table->isPlain()) {
+        return {.preview = std::move(reading)};
+    }
+    rememberFile(path);
+    return {openedFrom(reading, path, Scene{})};
+}
+
+Start startFromFlags(const Call& call) {
     Source source{welcomeScene()};
     if (call.file().isEmpty() && !call.has("preset")) {
         applySceneFlags(call, source, Use::Plane);
@@ -16,6 +36,19 @@ void runWindow(const Call& call) {
     }
     printNotes(source);
     saveIfAsked(call, source.scene);
+    rememberFile(call.file());
+    const bool savesInPlace = source.isSceneFile && source.notes.empty();
+    return {{source.scene,
+             call.has("save") ? Origin::ofScene(call.text("save"))
+             : savesInPlace   ? Origin::ofScene(call.file())
+                              : Origin::ofTable(call.file()),
+             skippedText(source.unlabelled + usageOf(*source.scene.data, source.scene.task).incomplete)}};
+}
+
+void runWindow(const Call& call) {
+    QStringList flags = call.givenFlags();
+    flags.removeAll("language");
+    Start start = flags.isEmpty() && !call.file().isEmpty() ? startOnFile(call.file()) : startFromFlags(call);
     if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr) {
         throw CommandFailure{
             ExitStatus::Unusable,
@@ -23,8 +56,21 @@ void runWindow(const Call& call) {
                 "CommandLine",
                 "There is no display for the window. The other commands need none; see --help.")};
     }
-    MainWindow window(source.scene);
-    window.show();
+    std::list<MainWindow> windows;
+    MainWindow& first = windows.emplace_back(start.opened.scene);
+    first.filing().startFrom(start.opened.origin, start.opened.remark);
+    first.show();
+    if (start.preview) {
+        first.filing().opener().present(*std::exchange(start.preview, {}), call.file());
+    }
+    // Each piece of recovered work gets a window. The first serves, unless it was asked to show something.
+    bool firstIsFree = flags.isEmpty() && call.file().isEmpty();
+    for (const Orphan& orphan : claimOrphans()) {
+        MainWindow& window =
+            !orphan.work || std::exchange(firstIsFree, false) ? first : windows.emplace_back();
+        window.filing().recover(orphan);
+        window.show();
+    }
     QApplication::exec();
 }
 

@@ -1,6 +1,7 @@
 #include "ui/export/export_dialogs.h"
 
 #include "ui/files/file_error.h"
+#include "ui/style/messages.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>
@@ -20,23 +21,15 @@ struct ExportDialogs {
 
 constexpr auto exportFolderSetting = "export/folder";
 
-QMessageBox* openExportMessage(QWidget& window, const QString& text, QMessageBox::StandardButtons buttons) {
-    auto* box = new QMessageBox(QMessageBox::Warning, ExportDialogs::tr("Export"), text, buttons, &window);
-    box->setTextFormat(Qt::PlainText);
-    box->setAttribute(Qt::WA_DeleteOnClose);
-    box->open();
-    return box;
-}
-
 /// The file dialog asked only about the name as it was typed, without the ending.
-void confirmLongerName(QWidget& window, const QString& path,
+void confirmLongerName(QWidget& window, const QString& title, const QString& path,
                        const std::function<void(const QString&)>& chosen) {
     if (!QFileInfo::exists(path)) {
         chosen(path);
         return;
     }
-    QMessageBox* box = openExportMessage(
-        window, ExportDialogs::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
+    QMessageBox* box = openMessage(
+        window, title, ExportDialogs::tr("%1 already exists. Replace it?").arg(QFileInfo(path).fileName()),
         QMessageBox::Yes | QMessageBox::No);
     box->setDefaultButton(QMessageBox::No);
     QObject::connect(box, &QDialog::finished, &window, [chosen, path](int answer) {
@@ -49,12 +42,12 @@ void confirmLongerName(QWidget& window, const QString& path,
 } // namespace
 
 void askForPath(QWidget& window, const QString& stem, const std::vector<FileKind>& kinds,
-                const std::function<void(const QString& path)>& chosen) {
+                const std::function<void(const QString& path)>& chosen, const QString& title) {
     QStringList filters;
     for (const FileKind& kind : kinds) {
         filters << kind.name + (kind.ending.isEmpty() ? " (*)" : " (*." + kind.ending + ')');
     }
-    auto* dialog = new QFileDialog(&window, ExportDialogs::tr("Export"),
+    auto* dialog = new QFileDialog(&window, title.isEmpty() ? ExportDialogs::tr("Export") : title,
                                    QSettings().value(exportFolderSetting).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setAcceptMode(QFileDialog::AcceptSave);
@@ -68,7 +61,7 @@ void askForPath(QWidget& window, const QString& stem, const std::vector<FileKind
         if (ending.isEmpty() || std::ranges::count(kinds, file.suffix().toLower(), &FileKind::ending) > 0) {
             chosen(file.filePath());
         } else {
-            confirmLongerName(window, file.filePath() + '.' + ending, chosen);
+            confirmLongerName(window, dialog->windowTitle(), file.filePath() + '.' + ending, chosen);
         }
     });
     dialog->open();
@@ -92,8 +85,8 @@ void superviseExport(QWidget& window, const QString& path, std::unique_ptr<Expor
     QObject::connect(running, &ExportJob::finished, dialog, [&window, dialog, running, path] {
         dialog->deleteLater();
         if (const Result<void>& outcome = running->outcome(); !outcome) {
-            openExportMessage(window, FileError{outcome.error()}.describe(QDir::toNativeSeparators(path)),
-                              QMessageBox::Ok);
+            openMessage(window, ExportDialogs::tr("Export"),
+                        FileError{outcome.error()}.describe(QDir::toNativeSeparators(path)), QMessageBox::Ok);
         }
     });
 }

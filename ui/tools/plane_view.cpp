@@ -50,6 +50,7 @@ void PlaneView::setHint(const QString& hint) {
     m_hint = hint;
     const auto forget = [this] { m_hint.clear(); };
     connect(&m_workspace.document(), &Document::changed, this, forget, Qt::SingleShotConnection);
+    redraw(Redraw::Everything);
 }
 
 void PlaneView::redraw(Redraw extent) {

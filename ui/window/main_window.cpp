@@ -22,10 +22,12 @@ Scene welcomeScene() {
 }
 
 MainWindow::MainWindow(Scene scene) : m_workspace(std::move(scene)) {
-    setWindowTitle(QStringLiteral("Planelab"));
+
     resize(1280, 720);
     new KeyRouter(*this);
     connect(&m_workspace, &Workspace::appearanceChanged, this, &MainWindow::assemble, Qt::QueuedConnection);
+    connect(&m_filing, &Filing::remarked, this,
+            [this](const QString& text) { findChild<PlaneArea*>()->mainView().setHint(text); });
     assemble();
     findChild<PlaneArea*>()->mainView().setHint(
         tr("Click to add a point, or right-click for the other class. Space plays the training."));
@@ -43,6 +45,7 @@ void MainWindow::assemble() {
     setMenuBar(new QMenuBar);
 
     Menus menus(m_workspace, *menuBar(), *content);
+    m_filing.addActions(menus);
     addExportActions(menus, m_workspace);
     addDataActions(menus, m_workspace);
     addEditActions(menus, m_workspace);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/filing/filing.h"
 #include "ui/window/workspace.h"
 
 #include <QMainWindow>
@@ -18,12 +19,14 @@ public:
     ~MainWindow() override;
 
     Workspace& workspace() { return m_workspace; }
+    Filing& filing() { return m_filing; }
 
 private:
     /// Builds every widget and action afresh, in the present language, theme and size.
     void assemble();
 
     Workspace m_workspace;
+    Filing m_filing{*this, m_workspace};
 };
 
 } // namespace planelab

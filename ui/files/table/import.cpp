@@ -39,17 +39,19 @@ public:
             });
     }
 
+    Columns columns() const { return {m_label, m_inUse}; }
+
 private:
     const std::string& nameOf(Index column) const { return m_survey.columns[column].name; }
 
     FileResult<void> chooseLabel() {
         if (!m_options.label.isEmpty()) {
             return findColumn(m_survey.columnNames(), m_options.label).map([&](Index column) {
-                m_import.labelColumn = column;
+                m_label = column;
             });
         }
         return findLabel(m_survey).map([&](const LabelGuess& guess) {
-            m_import.labelColumn = guess.column;
+            m_label = guess.column;
             if (guess.rival) {
                 m_import.notes.push_back(
                     {translatable("Files", "“%1” is taken as the label, but “%2” could be too."),
@@ -64,14 +66,14 @@ private:
             if (!column) {
                 return tl::unexpected(column.error());
             }
-            if (*column == m_import.labelColumn) {
+            if (*column == *m_label) {
                 return refuse(translatable("Files", "Column “%1” cannot be both the label and a feature."),
                               {excerpt(nameOf(*column))}, 0, Remedy::OtherRequest);
             }
             m_inUse.push_back(*column);
         }
         for (Index column = 0; column < std::ssize(m_survey.columns); ++column) {
-            if (column != m_import.labelColumn &&
+            if (column != *m_label &&
                 (isFeature(m_survey.columns[column]) || std::ranges::count(m_inUse, column) > 0)) {
                 m_kept.push_back(column);
             }
@@ -80,9 +82,9 @@ private:
             m_inUse = m_kept;
             if (m_options.twoFeatures && m_inUse.size() > 2) {
                 // A column of ones for the bias would make a poor axis.
-                std::ranges::stable_partition(m_inUse, [&](Index column) {
+                std::ranges::sort(m_inUse, {}, [&](Index column) {
                     const Vector& values = m_survey.columns[column].numbers;
-                    return (values.array() != values[0]).any();
+                    return std::pair((values.array() == values[0]).all(), column);
                 });
                 m_inUse.resize(2);
             }
@@ -92,7 +94,7 @@ private:
                 m_options.twoFeatures
                     ? translatable("Files", "The plane needs two columns of numbers besides the label “%1”.")
                     : translatable("Files", "There is no column of numbers besides the label “%1”."),
-                {excerpt(nameOf(m_import.labelColumn))}, 0,
+                {excerpt(nameOf(*m_label))}, 0,
                 m_options.features.isEmpty() ? Remedy::Features : Remedy::OtherRequest);
         }
         for (const Index column : m_inUse) {
@@ -104,12 +106,12 @@ private:
     }
 
     FileResult<void> readClasses() {
-        auto categories = m_survey.categories(m_import.labelColumn, limits::classes);
+        auto categories = m_survey.categories(*m_label, limits::classes);
         if (!categories || categories->names.empty()) {
             return refuse(
                 categories ? translatable("Files", "The label “%1” has no values.")
                            : translatable("Files", "The label “%1” has more classes than the limit of %2."),
-                {excerpt(nameOf(m_import.labelColumn)), std::to_string(limits::classes)}, 0, Remedy::Label);
+                {excerpt(nameOf(*m_label)), std::to_string(limits::classes)}, 0, Remedy::Label);
         }
         m_categories = *std::move(categories);
         return {};
@@ -158,7 +160,7 @@ private:
             }
         }
         m_import.unlabelled = m_survey.size() - std::ssize(rows);
-        data.labelName = nameOf(m_import.labelColumn);
+        data.labelName = nameOf(*m_label);
         data.ids.resize(rows.size());
         std::iota(data.ids.begin(), data.ids.end(), PointId{0});
         data.values.resize(std::ssize(rows), std::ssize(m_kept));
@@ -195,7 +197,7 @@ private:
             const bool kept = std::ranges::binary_search(m_kept, index);
             if (kept && column.fault) {
                 faulty.push_back(column.name);
-            } else if (!kept && index != m_import.labelColumn && (column.named || !column.empty)) {
+            } else if (!kept && index != *m_label && (column.named || !column.empty)) {
                 unused.push_back(column.name);
             }
         }
@@ -214,6 +216,7 @@ private:
     const Survey& m_survey;
     const ImportOptions& m_options;
     Import m_import;
+    std::optional<Index> m_label;
     std::vector<Index> m_kept; ///< The columns that go into the dataset, ascending.
     std::vector<Index> m_inUse;
     Categories m_categories;
@@ -229,8 +232,13 @@ FileResult<Survey> surveyBytes(const QByteArray& bytes, const ImportOptions& opt
     });
 }
 
-FileResult<Import> importSurvey(const Survey& survey, const ImportOptions& options) {
-    return Importer(survey, options).run();
+FileResult<Import> importSurvey(const Survey& survey, const ImportOptions& options, Columns* chosen) {
+    Importer importer(survey, options);
+    FileResult<Import> import = importer.run();
+    if (chosen != nullptr) {
+        *chosen = importer.columns();
+    }
+    return import;
 }
 
 FileResult<Import> importBytes(const QByteArray& bytes, const ImportOptions& options,

@@ -25,16 +25,24 @@ struct Import {
     /// Every numeric feature, in use or not, and every row that has a label. The positive class is first.
     Dataset data;
     Task task;
-    Index labelColumn = 0;
+
     Index unlabelled = 0;       ///< Rows that were left out for want of a label.
     std::vector<Failure> notes; ///< What was passed over or decided, for the user to check.
+};
+
+/// Positions in a survey.
+struct Columns {
+    std::optional<Index> label;
+    std::vector<Index> features;
 };
 
 /// The first half of reading, which the choice of label, features and classes does not affect.
 FileResult<Survey> surveyBytes(const QByteArray& bytes, const ImportOptions& options,
                                const std::stop_token& stop = {});
 
-FileResult<Import> importSurvey(const Survey& survey, const ImportOptions& options);
+/// `chosen` is told which columns were taken, even if they then prove unusable.
+FileResult<Import> importSurvey(const Survey& survey, const ImportOptions& options,
+                                Columns* chosen = nullptr);
 
 /// Both halves.
 FileResult<Import> importBytes(const QByteArray& bytes, const ImportOptions& options = {},
