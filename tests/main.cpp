@@ -16,6 +16,7 @@ int main(int argc, char** argv) {
     // Tests never see the user's settings or recovery files, nor each other's.
     const QTemporaryDir home;
     qputenv("XDG_CONFIG_HOME", home.filePath("config").toUtf8());
+    qputenv("XDG_RUNTIME_DIR", home.path().toUtf8());
     qputenv("XDG_DATA_HOME", home.filePath("data").toUtf8());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, home.filePath("config"));

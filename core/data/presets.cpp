@@ -66,9 +66,14 @@ Point2 imbalancedPoint(const Draw& draw) {
                          : Point2(Point2(-0.5, -0.4) + draw.scatter(1.1));
 }
 
+/// The arms are turned off the diagonals, or their bisectors would hide on the axes.
+Point2 crossArm(const Draw& draw) {
+    return draw.positive ? Point2(1.3, 0.5) : Point2(0.5, -1.3);
+}
+
 Point2 crossPoint(const Draw& draw) {
-    const double along = 6 * draw.along() - 1.8;
-    return Point2(along, draw.side() * along) + draw.scatter(0.09);
+    const double along = 6 * draw.along() - 1.4;
+    return along * crossArm(draw) + draw.scatter(0.09);
 }
 
 Point2 xorCloudPoint(const Draw& draw) {
@@ -125,7 +130,7 @@ Dataset centredCross(const PresetSettings& settings) {
     for (Index pair = 0; pair < pairs; ++pair) {
         const Draw draw{random, settings.noise, pair % 2 == 0, pair, pairs};
         const double along = 0.3 + 3.2 * draw.along();
-        points.row(2 * pair) = Point2(along, draw.side() * along) + draw.scatter(0.09);
+        points.row(2 * pair) = along * crossArm(draw) + draw.scatter(0.09);
         points.row(2 * pair + 1) = -points.row(2 * pair);
         classes[2 * pair] = classes[2 * pair + 1] = draw.positive ? 0 : 1;
     }

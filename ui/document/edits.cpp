@@ -167,6 +167,7 @@ void setComparing(Scene& scene, bool comparing) {
         // The comparison that lectures want is of a twin with the ordinary SVM.
         scene.model = findModel(scene.model)->solvesDirectly() ? scene.model : "twin";
         scene.comparedModel = scene.model == "svm" ? "twin" : "svm";
+        scene.view.panel.clear();
     }
     scene.view.playhead = {};
 }

@@ -104,6 +104,11 @@ Inspector::Inspector(Workspace& workspace)
 
 void Inspector::followScene() {
     const Scene& scene = m_workspace.scene();
+    // Two planes need the room, until a tab is asked for.
+    if (const bool yields = scene.comparedModel && scene.view.panel.empty();
+        yields != std::exchange(m_yielding, yields)) {
+        setHidden(yields);
+    }
     auto* column = static_cast<QVBoxLayout*>(m_lower->layout());
     if (&presenterFor(scene) != m_presenter) {
         m_presenter = &presenterFor(scene);

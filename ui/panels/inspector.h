@@ -37,6 +37,7 @@ private:
     QButtonGroup* m_buttons = nullptr;
     QWidget* m_panel = nullptr;
     std::optional<std::size_t> m_open;
+    bool m_yielding = false;
 };
 
 } // namespace planelab

@@ -37,6 +37,12 @@ signals:
     void rowHovered(int row);
 
 protected:
+    /// Only repaints. Qt would also put the old value back into a cell that is being typed in.
+    void dataChanged(const QModelIndex& /*first*/, const QModelIndex& /*last*/,
+                     const QList<int>& /*roles*/) override {
+        viewport()->update();
+    }
+
     bool viewportEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 

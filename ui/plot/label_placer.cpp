@@ -41,9 +41,18 @@ void LabelPlacer::addAlong(const QString& tex, Ink ink, const QPolygonF& curve) 
     add(tex, ink, std::move(anchors));
 }
 
+void LabelPlacer::avoid(QLineF line) {
+    const QPointF reach = QPointF(4, 4) * m_palette.scale;
+    const int pieces = 1 + static_cast<int>(line.length() / (2 * reach.x()));
+    for (int piece = 0; piece <= pieces; ++piece) {
+        const QPointF centre = line.pointAt(static_cast<double>(piece) / pieces);
+        avoid(QRectF(centre - reach, centre + reach), 2);
+    }
+}
+
 double LabelPlacer::cost(QRectF rect) const {
     const auto areaOf = [](QRectF part) { return part.width() * part.height(); };
-    double covered = 20 * (areaOf(rect) - areaOf(rect & m_area));
+    double covered = 0;
     for (const auto& [obstacle, weight] : m_obstacles) {
         covered += weight * areaOf(rect & obstacle);
     }
@@ -60,13 +69,18 @@ void LabelPlacer::paint(QPainter& painter) {
         for (const auto& [point, direction] : label.anchors) {
             QRectF rect({}, size);
             rect.moveCenter(point + QPointF(direction.x() * size.width(), direction.y() * size.height()) / 2);
-            if (const double rectCost = cost(rect); rectCost < bestCost) {
+            const QPointF wanted = rect.topLeft();
+            rect.moveLeft(
+                std::max(m_area.left() + 1, std::min(rect.left(), m_area.right() - size.width() - 1)));
+            rect.moveTop(
+                std::max(m_area.top() + 2, std::min(rect.top(), m_area.bottom() - size.height() - 1)));
+            if (const double rectCost = cost(rect) + (rect.topLeft() - wanted).manhattanLength();
+                rectCost < bestCost) {
                 best = rect;
                 bestCost = rectCost;
             }
         }
-        best.moveLeft(std::max(m_area.left() + 1, std::min(best.left(), m_area.right() - size.width() - 1)));
-        best.moveTop(std::max(m_area.top() + 2, std::min(best.top(), m_area.bottom() - size.height() - 1)));
+
         avoid(best, 10);
         painter.setPen(Qt::NoPen);
         painter.setBrush(withOpacity(m_palette.colour(Ink::Paper), 0.88));

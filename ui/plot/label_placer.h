@@ -31,6 +31,8 @@ public:
 
     void avoid(QRectF rect, double weight = 1) { m_obstacles.emplace_back(rect, weight); }
 
+    void avoid(QLineF line);
+
     void paint(QPainter& painter);
 
 private:

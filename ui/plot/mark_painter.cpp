@@ -170,6 +170,9 @@ void MarkPainter::draw(const SegmentsMark& mark) {
         std::ranges::move(visibleParts({segment.from, segment.to}), std::back_inserter(parts));
     }
     strokeCurves(parts, mark.stroke, mark.term);
+    if (parts.size() == 1) {
+        m_labels.avoid(QLineF(parts[0].front(), parts[0].back()));
+    }
 }
 
 void MarkPainter::draw(const PathMark& mark) {
@@ -190,6 +193,7 @@ void MarkPainter::draw(const ArrowMark& mark) {
     if (shaft.length() < 1) {
         return;
     }
+    m_labels.avoid(shaft);
     const QPointF along = (shaft.p2() - shaft.p1()) / shaft.length();
     const QPointF across(-along.y(), along.x());
     // An arrow that leaves the plot has no head there, or it would seem to end at the border.

@@ -18,7 +18,7 @@ void keepLabelsOffPoints(LabelPlacer& labels, const Picture& picture, const View
     for (const auto row : cloud.data->values.rowwise()) {
         const QPointF centre = viewport.toPixel({row[cloud.xColumn], row[cloud.yColumn]});
         if (viewport.area.contains(centre) && !std::isnan(centre.x() + centre.y())) {
-            labels.avoid({centre - reach, centre + reach});
+            labels.avoid(QRectF(centre - reach, centre + reach));
         }
     }
 }

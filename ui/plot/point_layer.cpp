@@ -61,7 +61,10 @@ void PointLayer::prepare(const Source& source) {
     const bool sameInk = source.palette == m_source.palette && source.pixelRatio == m_source.pixelRatio;
     m_source = source;
     gatherMarkers();
-    const double radius = markerRadius(std::ssize(m_markers));
+    // A small plot is crowded by fewer points.
+    const QSizeF room = source.viewport.area.size() / source.palette.scale;
+    const double crowding = std::clamp(380'000 / (room.width() * room.height()), 1.0, 8.0);
+    const double radius = markerRadius(std::lround(crowding * static_cast<double>(m_markers.size())));
     if (!sameInk || radius != m_radius) {
         m_sprites.assign(PointLook::count, {});
         m_radius = radius;

@@ -57,7 +57,7 @@ double ringWidth(double radius) {
 
 double markerRadius(Index visiblePoints) {
     constexpr std::array<std::pair<Index, double>, 6> radii{
-        {{80, 8}, {250, 6.5}, {700, 5}, {2000, 4}, {6000, 3}, {25'000, 2.2}}};
+        {{60, 8}, {250, 6.5}, {700, 5}, {2000, 4}, {6000, 3}, {25'000, 2.2}}};
     for (const auto& [most, radius] : radii) {
         if (visiblePoints <= most) {
             return radius;

@@ -21,8 +21,10 @@ void addShortfalls(Drawing& drawing, const Moment& moment, const Function& funct
     constexpr Index mostShown = 150;
     constexpr double rounding = 1e-9;
     const auto* line = std::get_if<Hyperplane>(&function);
-    const Index stride = 1 + (amounts.array().abs() > rounding).count() / mostShown;
-    SegmentsMark perpendiculars{.stroke = {ink, stride > 1 ? 1.0 : 2.0}, .term = term};
+    const Index count = (amounts.array().abs() > rounding).count();
+    const Index stride = 1 + count / mostShown;
+    SegmentsMark perpendiculars{.stroke = {ink, count > 12 ? 1.3 : 2.2, Qt::SolidLine, count > 12 ? 0.7 : 1},
+                                .term = term};
     for (Index point = 0, seen = 0; point < amounts.size(); ++point) {
         const double amount = std::abs(amounts[point]);
         if (amount <= rounding || seen++ % stride != 0) {
@@ -49,18 +51,27 @@ void addWidthArrow(Drawing& drawing, const Moment& moment, const Hyperplane& lin
     if (!middle) {
         return;
     }
-    // From the ends inwards, the first place where the whole arrow can be seen.
+    // Of the places where the whole arrow can be seen, the one furthest along the line from the points.
+    const Point2 along = (middle->to - middle->from).normalized();
+    const Vector places = moment.problem().x.topRows(std::min<Index>(moment.problem().size(), 300)) * along;
+    std::optional<Segment> best;
+    double bestRoom = -1;
     for (const double share : {0.2, 0.8, 0.3, 0.7, 0.4, 0.6, 0.5}) {
         const Point2 centre = middle->from + share * (middle->to - middle->from);
-        const std::array<Point2, 2> tips{levelLine(line, from).foot(centre),
-                                         levelLine(line, to).foot(centre)};
-        if (moment.visible.contains(tips[0]) && moment.visible.contains(tips[1])) {
-            for (const Point2& tip : tips) {
-                drawing.add(ArrowMark{{centre, tip}, {Ink::Normal, 2}, {}, "width"});
-            }
-            drawing.add(LabelMark{centre, label, Ink::Normal});
-            return;
+        const Segment arrow{levelLine(line, from).foot(centre), levelLine(line, to).foot(centre)};
+        const double room =
+            std::min((places.array() - along.dot(centre)).abs().minCoeff(), moment.reach() / 20);
+        if (moment.visible.contains(arrow.from) && moment.visible.contains(arrow.to) && room > bestRoom) {
+            best = arrow;
+            bestRoom = room;
         }
+    }
+    if (best) {
+        const Point2 centre = (best->from + best->to) / 2;
+        for (const Point2& tip : {best->from, best->to}) {
+            drawing.add(ArrowMark{{centre, tip}, {Ink::Normal, 2}, {}, "width"});
+        }
+        drawing.add(LabelMark{centre, label, Ink::Normal});
     }
 }
 
