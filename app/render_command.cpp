@@ -89,6 +89,8 @@ void runRender(const Call& call) {
         call.integer("most-steps", 2, mostAnimatedSteps).value_or(AnimationOptions{}.mostSteps)};
     Source source = loadSource(call, Use::Plane);
     printNotes(source);
+    source.scene.view.folds =
+        static_cast<int>(call.integer("folds", 2, mostFolds).value_or(source.scene.view.folds));
     tuneScene(call, source);
     applyAppearance({.theme = options.palette.theme});
     std::optional<PanelStill> panel;

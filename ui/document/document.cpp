@@ -21,7 +21,8 @@ View withViewChanges(View current, const View& from, const View& to) {
     const auto carry = [&](auto... parts) {
         ((current.*parts = (from.*parts == to.*parts ? current : to).*parts), ...);
     };
-    carry(&View::box, &View::equalScale, &View::playhead, &View::probe, &View::panel, &View::display);
+    carry(&View::box, &View::equalScale, &View::playhead, &View::probe, &View::panel, &View::folds,
+          &View::display);
     return current;
 }
 

@@ -10,6 +10,9 @@ namespace planelab {
 /// The window has this many colours and shapes for classes.
 inline constexpr int mostClasses = 6;
 
+/// The window cross-validates on no more folds than this.
+inline constexpr int mostFolds = 100;
+
 enum class Side { Main, Compared };
 inline constexpr std::array bothSides{Side::Main, Side::Compared};
 
@@ -45,6 +48,7 @@ struct View {
     Playhead playhead;
     std::optional<Point2> probe;
     std::string panel; ///< The id of the open tab; empty for the first.
+    int folds = 5;     ///< For cross-validation.
     /// By model id: the presenter's display options that differ from their defaults.
     std::map<std::string, Parameters, std::less<>> display;
 

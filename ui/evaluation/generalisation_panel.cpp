@@ -79,8 +79,7 @@ QLayout* GeneralisationPanel::makeSettings() {
     describeControl(
         *m_folds, "folds", tr("Folds"),
         tr("The training points are dealt into this many parts, and each is predicted from the others."));
-    m_folds->setRange(2, 20);
-    m_folds->setValue(5);
+    m_folds->setRange(2, mostFolds);
     auto* row = new QHBoxLayout;
     for (QSpinBox* box : {m_share, m_folds}) {
         box->setKeyboardTracking(false);
@@ -96,7 +95,9 @@ QLayout* GeneralisationPanel::makeSettings() {
         };
         workspace().document().edit(tr("Change the held-out share"), holdOut, "held-out");
     });
-    connect(m_folds, &QSpinBox::valueChanged, this, &GeneralisationPanel::askAboutScene);
+    connect(m_folds, &QSpinBox::valueChanged, this, [this](int folds) {
+        workspace().document().changeView([folds](View& view) { view.folds = folds; });
+    });
     return row;
 }
 
@@ -158,7 +159,8 @@ void GeneralisationPanel::hideEvent(QHideEvent* event) {
 
 void GeneralisationPanel::askAboutScene() {
     if (isVisible()) {
-        m_evaluator.ask({TrainingInputs::of(workspace().scene(), Side::Main), m_folds->value()});
+        m_evaluator.ask(
+            {TrainingInputs::of(workspace().scene(), Side::Main), workspace().scene().view.folds});
     }
 }
 
@@ -171,15 +173,18 @@ void GeneralisationPanel::adopt(const QString& undoText, const Parameters& value
 }
 
 void GeneralisationPanel::showFindings() {
-    if (!isVisible()) {
+    if (!isVisible() || !m_evaluator.question().inputs.model) {
         return;
     }
     const Moment moment = workspace().moment();
     const auto& [inputs, folds] = m_evaluator.question();
     const Evaluator::Findings& found = m_evaluator.findings();
-    if (const int percent = qRound(100 * inputs.task.heldOutShare); percent != m_share->value()) {
-        const QSignalBlocker quiet(m_share);
-        m_share->setValue(percent);
+    for (const auto& [box, value] :
+         {std::pair(m_share, qRound(100 * inputs.task.heldOutShare)), {m_folds, folds}}) {
+        if (value != box->value()) {
+            const QSignalBlocker quiet(box);
+            box->setValue(value);
+        }
     }
     showScores(moment);
 

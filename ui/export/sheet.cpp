@@ -7,10 +7,27 @@
 #include <QBuffer>
 #include <QCoreApplication>
 #include <QPdfWriter>
+#include <QRegularExpression>
 #include <QSvgGenerator>
 #include <QWidget>
 
 namespace planelab {
+namespace {
+
+/// Qt names only the first of a font's families, which leaves viewers to pick Japanese forms for Chinese
+/// text. It also leaves an empty element for each run of glyphs, and passes on characters that XML forbids.
+QByteArray mendedSvg(const QByteArray& svg) {
+    static const QRegularExpression family(R"~(font-family="([^"]*)")~");
+    static const QRegularExpression emptyText("<text [^>]*></text>\n");
+    static const QRegularExpression forbidden(R"([\x{0}-\x{8}\x{B}\x{C}\x{E}-\x{1F}\x{FFFE}\x{FFFF}])");
+    return QString::fromUtf8(svg)
+        .remove(emptyText)
+        .remove(forbidden)
+        .replace(family, R"(font-family="\1, Noto Sans CJK SC, PingFang SC, Microsoft YaHei, sans-serif")")
+        .toUtf8();
+}
+
+} // namespace
 
 Sheet::Sheet(const Scene& scene, const FigureOptions& options, bool hasTimeline)
     : m_size(options.size), m_panel(options.panel), m_figure({}, m_size) {
@@ -56,7 +73,7 @@ QByteArray Sheet::vectors(std::span<const Moment> moments, VectorFormat format) 
     svg.setTitle(QStringLiteral("Planelab"));
     svg.setDescription({});
     paint(svg, Canvas::Medium::Vectors, moments, {});
-    return buffer.data();
+    return mendedSvg(buffer.data());
 }
 
 void Sheet::paint(QPaintDevice& device, Canvas::Medium medium, std::span<const Moment> moments,

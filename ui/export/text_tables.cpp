@@ -39,8 +39,8 @@ QString csvField(QString text) {
 }
 
 QString markdownText(const QString& text) {
-    static const QRegularExpression markup(R"([\\`*_\[\]<>|&~$])");
-    return text.simplified().replace(markup, R"(\\0)");
+    static const QRegularExpression markup(R"(([\\`*_\[\]<>|&~$]))");
+    return text.simplified().replace(markup, R"(\\1)");
 }
 
 } // namespace

@@ -67,7 +67,8 @@ class SceneFileTest : public QObject {
                           .equalScale = often(),
                           .playhead = {random.below(99), 2},
                           .probe = point / 3,
-                          .panel = "steps"};
+                          .panel = "steps",
+                          .folds = 7};
         }
         return scene;
     }

@@ -112,7 +112,7 @@ Task readTask(const JsonField& field, const Dataset& data) {
 }
 
 View readView(const JsonField& field) {
-    field.allowOnly({"low", "high", "equal-scale", "step", "stage", "probe", "panel", "display"});
+    field.allowOnly({"low", "high", "equal-scale", "step", "stage", "probe", "panel", "folds", "display"});
     View view;
     if (field["low"] || field["high"]) {
         const Box box{field["low"].point(), field["high"].point()};
@@ -135,6 +135,7 @@ View readView(const JsonField& field) {
         view.probe = field["probe"].point();
     }
     view.panel = field["panel"] ? field["panel"].text() : "";
+    view.folds = field["folds"] ? static_cast<int>(field["folds"].integer(2, mostFolds)) : view.folds;
     view.display = readTables(field["display"],
                               [](const Model& model) { return presenterFor(model.id()).displayOptions(); });
     return view;

@@ -50,6 +50,9 @@ QJsonObject viewToJson(const View& view) {
     if (!view.panel.empty()) {
         object["panel"] = QString::fromStdString(view.panel);
     }
+    if (view.folds != View{}.folds) {
+        object["folds"] = view.folds;
+    }
     if (!view.display.empty()) {
         object["display"] = tablesToJson(view.display);
     }
