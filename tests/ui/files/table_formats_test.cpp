@@ -62,6 +62,10 @@ private slots:
         same("sparse ARFF", "@relation t\n@attribute u real\n@attribute v real\n@attribute k {a,b}\n@data\n"
                             "{0 0.5, 1 2.25}\n{0 -1.5,1 4,2 b}\n{0 3.5, 1 6}\n");
         add("no header", "0.5,2.25,a\n-1.5,4,b\n3.5,6,a\n", "column 1 column 2 → column 3: a b" + rows);
+        add("names of two words", "Exam 1  Exam 2  k\n0.5 2.25 a\n-1.5 4 b\n3.5 6 a\n",
+            "column 1 column 2 → column 3: a b" + rows);
+        add("NumPy", "5e-01 2e+00 1.000e+00\n1e+00 3e+00 0.000e+00\n",
+            "column 1 column 2 → column 3: 1 0 | 0.5 2 1 | 1 3 0");
         add("pandas header", "0,1,2\n0.5,2.25,a\n-1.5,4,b\n3.5,6,a\n", "0 1 → 2: a b" + rows);
         add("LIBSVM", "-1\n+1 1:0.5 3:2 # note\n1 qid:3 2:-1\n",
             "x1 x2 x3 → column 1: +1 -1 | 0 0 0 -1 | 0.5 0 2 +1 | 0 -1 0 +1");
@@ -101,6 +105,12 @@ private slots:
         add("ambiguous point", "u;v;k\n19.000;3;a\n21.500;4;b\n", "file, line 2: “19.000” in “u” is 19 if");
         add("no label", "u,v\n1.5,2.5\n3.5,4.5\n5.5,6.5\n", "file: No column looks like a label");
         add("empty label", "u,v,w,label\n1,2,0,\n3,4,1,\n5,6,1,\n", "file: The label “label” has no values");
+        add("long last row", "u,v,k\n1,2,a\n3,4,5,b\n", "file, line 3: The number of cells in this row is 4");
+        add("words for a last row", start + "foo,bar\n", "file, line 6: The number of cells");
+        add("words for a first row", "u,v,k\np,q,a\n1,2,a\n3,4,b\n", "file, line 2: “p”");
+        add("on its side", "u,1,2,3,4,5,6\nv,6,5,4,3,2,1\nlabel,1,1,1,0,0,0\n",
+            "file, line 3: This table has a point in each column");
+        add("brackets", "[1.5, 2, 0],\n[2.5, 3, 1],\n[3.5, 4, 1]\n", "file, line 1: “[1.5");
         add("LIBSVM word", "1 1:2\n0 1:3 oops\n", "file, line 2: “oops” is not of the form");
         add("LIBSVM repeat", "1 1:2\n0 1:3 1:4\n", "file, line 2: The index of the value “4”");
         add("LIBSVM index", "1 1:2\n0 4000000000:3\n", "file, line 2: There are more columns than");

@@ -96,7 +96,8 @@ bool isNumberWithUnit(std::string_view cell) {
     if (digits >= unit || !isNumber({digits, unit})) {
         return false;
     }
-    return isMarkAmong(trimmed({cell.begin(), digits}), {"", "-", "(", "<", ">", "$", "€", "£", "¥", "￥"}) &&
+    return isMarkAmong(trimmed({cell.begin(), digits}),
+                       {"", "-", "(", "[", "[[", "<", ">", "$", "€", "£", "¥", "￥"}) &&
            cell.end() - unit <= 10;
 }
 

@@ -201,7 +201,7 @@ private:
                 unused.push_back(column.name);
             }
         }
-        note(translatable("Files", "Columns of ids or text, which are not features: %1."), unused);
+        note(translatable("Files", "Columns that are not features: %1."), unused);
         note(translatable("Files", "Columns in which unreadable cells count as missing: %1."), faulty);
         std::vector<std::string> spellings;
         for (const auto& [spelling, name] : m_categories.respelt) {

@@ -45,6 +45,14 @@ public:
         if (m_sample.empty()) {
             return refuse(translatable("Files", "No row holds numbers, so there are no points to read."));
         }
+        if (const Index last = m_table.rows() - 1; m_width > 2 * m_table.rows() && m_table.numbersIn(0) > 0 &&
+                                                   labelHint(m_table.cell(last, 0)) >= LabelHint::Usual &&
+                                                   !recurs(last, 0)) {
+            return refuse(
+                translatable("Files",
+                             "This table has a point in each column. Turn it so that each is a row."),
+                {}, m_table.line(last));
+        }
         Index body = 0;
         while (body < std::min(m_table.rows() - 1, marginRows) && (isHeaderLike(body) || !isSolid(body))) {
             ++body;
@@ -75,12 +83,15 @@ private:
     template <typename Measure>
     Index commonest(Measure measure) const {
         std::map<Index, Index> counts;
-        std::pair<Index, Index> best;
+        Index best = 0;
+        Index bestCount = 0;
         for (const Index row : m_sample) {
-            const Index value = measure(row);
-            best = std::max(best, {++counts[value], value});
+            if (const Index value = measure(row); ++counts[value] > bestCount) {
+                best = value;
+                ++bestCount;
+            }
         }
-        return best.second;
+        return best;
     }
 
     RowShape shapeOf(Index row) const {
@@ -115,12 +126,13 @@ private:
     bool isFlawedData(Index row, bool belowHeader) const {
         const RowShape shape = shapeOf(row);
         if (belowHeader) {
-            return shape.numbers > 0 || (shape.words == 0 && recurs(row, shape.extent - 1)) ||
-                   (shape.words == 0 && shape.filled >= m_filled);
+            const bool full = shape.filled >= m_filled;
+            return shape.numbers > 0 || (shape.words == 0 && full) ||
+                   ((shape.words == 0 || full) && recurs(row, shape.extent - 1));
         }
         const bool fullWidth = m_table.separator == 0 ? shape.filled > 1 : m_table.width(row) >= m_extent;
         return shape.words == 0 ? fullWidth && 2 * shape.filled >= m_filled
-                                : shape.numbers > 0 && shape.filled >= m_filled;
+                                : shape.numbers > 0 && shape.filled >= m_filled && shape.filled <= m_width;
     }
 
     bool namesLabel(Index row) const {
@@ -169,7 +181,9 @@ private:
                                     (filled > 1 && 2 * filled > m_filled - 1 && adjoins) ||
                                     (filled > 1 && namesLabel(row));
             const std::tuple score(std::min(std::ssize(names), m_filled), namesLabel(row), adjoins);
-            if (wideEnough && isHeaderLike(row) && (!best || score > bestScore)) {
+            // Between blanks, names of several words cannot be matched to the columns.
+            const bool tooWide = m_table.separator == ' ' && filled > m_width;
+            if (wideEnough && !tooWide && isHeaderLike(row) && (!best || score > bestScore)) {
                 best = row;
                 bestScore = score;
             }
@@ -201,8 +215,11 @@ private:
         while (m_table.cell(row, first).empty()) {
             ++first;
         }
+        const bool apart = m_table.line(row) > m_table.line(row - 1) + 1 || m_table.numbersIn(row - 1) == 0;
         const bool prose =
-            shape.numbers == 0 && shape.filled < m_filled && !isMissingNumber(m_table.cell(row, first));
+            shape.numbers == 0 &&
+            (shape.filled == 1 || m_table.separator == ' ' || (apart && shape.filled < m_filled)) &&
+            !isMissingNumber(m_table.cell(row, first));
         return (prose || namesSummary(m_table.cell(row, first))) && !recurs(row, first);
     }
 

@@ -40,10 +40,11 @@ bool holdsNumbers(const Survey& survey, Index column) {
         count(row);
     }
     // "12 kg" is meant as a feature, so it gets a message rather than being passed over as text.
-    const bool withUnits = std::ssize(quantities) > std::max<Index>(6, words / 20);
+    const bool withUnits = std::ssize(quantities) > std::max<Index>(6, words / 20) ||
+                           (words > 0 && std::ssize(quantities) == words);
     // Codes such as ticket numbers mix words with whole numbers, but seldom with fractions.
     const bool fewSlips = words <= 2 || 10 * words <= numbers || words <= fractions;
-    return withUnits || (numbers > 0 && numbers >= words && fewSlips);
+    return withUnits || (numbers > 0 && fewSlips);
 }
 
 /// What the cells show of their decimal mark.
@@ -168,7 +169,10 @@ std::optional<Categories> Survey::categories(Index column, Index most) const {
                 byKey.try_emplace(classKey(text), static_cast<ClassIndex>(found.names.size()));
             spelling->second = key->second;
             if (isNewClass) {
-                found.names.emplace_back(text);
+                // NumPy writes the class 1 as 1.000000000000000000e+00.
+                const bool scientific =
+                    plainNumber(text) && text.find_first_of("eE") != std::string_view::npos;
+                found.names.emplace_back(scientific ? key->first : text);
             } else if (!isNumber(text)) {
                 found.respelt.emplace_back(text, found.names[key->second]);
             }
