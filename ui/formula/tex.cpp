@@ -39,7 +39,7 @@ QString vector(const Vector& values) {
 }
 
 QString matrix(const Matrix& values) {
-    constexpr Index mostRows = 8;
+    constexpr Index mostRows = 10;
     constexpr Index mostColumns = 6;
     QStringList rows;
     for (const auto row : shownIndices(values.rows(), mostRows)) {
