@@ -19,6 +19,7 @@ struct Command {
 Command windowCommand();
 Command trainCommand();
 Command inspectCommand();
+Command lessonsCommand();
 Command renderCommand();
 
 } // namespace planelab

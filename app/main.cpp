@@ -1,5 +1,7 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "ui/settings/language.h"
+#include "ui/settings/preferences.h"
 #include "ui/style/wording.h"
 
 #include <QApplication>
@@ -8,7 +10,7 @@ namespace planelab {
 namespace {
 
 std::vector<Command> commands() {
-    return {windowCommand(), trainCommand(), inspectCommand(), renderCommand()};
+    return {windowCommand(), trainCommand(), inspectCommand(), renderCommand(), lessonsCommand()};
 }
 
 std::vector<FlagGroup> flagsOf(const Command& command) {
@@ -65,8 +67,12 @@ std::unique_ptr<QCoreApplication> applicationFor(Command::Needs needs, int& argc
 }
 
 void run(const Command& command) {
+    // The window remembers its language, but a script must not depend on what was last chosen there.
+    useLanguage(command.needs == Command::Needs::Display ? savedLanguage() : QString());
     const Call call(QCoreApplication::arguments().mid(*command.name == 0 ? 1 : 2), flagsOf(command));
-    call.choice("language", {"en", "zh"});
+    if (call.has("language")) {
+        useLanguage(call.choice("language", {"en", "zh"}));
+    }
     if (call.has("help")) {
         printResult(helpFor(command));
     } else if (call.has("version")) {

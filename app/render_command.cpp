@@ -95,8 +95,8 @@ void runRender(const Call& call) {
     applyAppearance({.theme = options.palette.theme});
     std::optional<PanelStill> panel;
     if (call.has("panel")) {
-        options.panel =
-            panel.emplace(source.scene, namedPanel(call, source.scene), options.palette.theme).widget();
+        panel.emplace(source.scene, namedPanel(call, source.scene), options.palette.theme).wait();
+        options.panel = panel->widget();
     }
     const QString path = call.text("output");
     const std::unique_ptr<ExportJob> job =

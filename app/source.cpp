@@ -1,6 +1,7 @@
 #include "app/source.h"
 
 #include "app/console.h"
+#include "app/lesson_flags.h"
 #include "app/model_flags.h"
 #include "ui/document/edits.h"
 #include "ui/files/disk.h"
@@ -121,6 +122,7 @@ std::vector<FlagGroup> sceneFlags() {
     std::vector<FlagGroup> groups = modelFlags();
     groups.insert(groups.begin(), dataFlags());
     groups.front().flags
+        << lessonFlags()
         << QCommandLineOption("all-classes", QCoreApplication::translate(
                                                  "CommandLine", "Train each class against the rest."))
         << QCommandLineOption(
@@ -152,6 +154,12 @@ ImportOptions importOptionsOf(const Call& call, Use use) {
 }
 
 Source loadSource(const Call& call, Use use) {
+    if (const std::optional<NamedLesson> named = loadLesson(call)) {
+        Source source{named->lesson.slides[named->slide].scene,
+                      call.has("lesson") ? call.text("lesson") : call.file()};
+        applySceneFlags(call, source, use);
+        return source;
+    }
     if (call.file().isEmpty() != call.has("preset")) {
         wrongCall(
             QCoreApplication::translate("CommandLine", "Name either a file or a --preset. See --help."));

@@ -1,6 +1,8 @@
 #include "app/commands.h"
+#include "app/lesson_flags.h"
 #include "app/source.h"
 #include "ui/filing/recent_files.h"
+#include "ui/presenting/lectern.h"
 #include "ui/window/main_window.h"
 
 #include <QApplication>
@@ -45,10 +47,20 @@ Start startFromFlags(const Call& call) {
              skippedText(source.unlabelled + usageOf(*source.scene.data, source.scene.task).incomplete)}};
 }
 
+/// The flags make a detour from the slide, which can be restored.
+Scene slideFromFlags(const Call& call, const NamedLesson& named) {
+    Source source{named.lesson.slides[named.slide].scene, named.path};
+    applySceneFlags(call, source, Use::Plane);
+    saveIfAsked(call, source.scene);
+    return source.scene;
+}
+
 void runWindow(const Call& call) {
     QStringList flags = call.givenFlags();
     flags.removeAll("language");
-    Start start = flags.isEmpty() && !call.file().isEmpty() ? startOnFile(call.file()) : startFromFlags(call);
+    const std::optional<NamedLesson> named = loadLesson(call);
+    const Scene slide = named ? slideFromFlags(call, *named) : Scene{};
+    Start start = named ? Start{} : flags.isEmpty() && !call.file().isEmpty() ? startOnFile(call.file()) : startFromFlags(call);
     if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr) {
         throw CommandFailure{
             ExitStatus::Unusable,
@@ -59,6 +71,10 @@ void runWindow(const Call& call) {
     std::list<MainWindow> windows;
     MainWindow& first = windows.emplace_back(start.opened.scene);
     first.filing().startFrom(start.opened.origin, start.opened.remark);
+    if (named) {
+        first.lectern().lesson().open(named->lesson, named->path, named->slide);
+        first.workspace().document().reset(slide);
+    }
     first.show();
     if (start.preview) {
         first.filing().opener().present(*std::exchange(start.preview, {}), call.file());
@@ -69,6 +85,12 @@ void runWindow(const Call& call) {
         MainWindow& window =
             !orphan.work || std::exchange(firstIsFree, false) ? first : windows.emplace_back();
         window.filing().recover(orphan);
+        window.show();
+    }
+    if (std::optional<LessonDraft> draft = claimLessonDraft()) {
+        MainWindow& window = firstIsFree ? first : windows.emplace_back();
+        window.lectern().lessonFiles().recover(*std::move(draft));
+        window.lectern().setEditing(true);
         window.show();
     }
     QApplication::exec();

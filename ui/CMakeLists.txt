@@ -13,4 +13,7 @@ target_link_libraries(planelab_ui
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB icons CONFIGURE_DEPENDS ${resources}/icons/*.svg)
-qt_add_resources(planelab_ui icons PREFIX / BASE ${resources} FILES ${icons})
+qt_add_resources(planelab_ui icons PREFIX / BASE ${resources} FILES ${icons} ${resources}/packaging/planelab.svg)
+file(GLOB lessons CONFIGURE_DEPENDS ${resources}/lessons/*.planelesson)
+qt_add_resources(planelab_ui lessons PREFIX / BASE ${resources} FILES ${lessons})
+planelab_translations(planelab_ui)

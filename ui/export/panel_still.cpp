@@ -11,11 +11,18 @@ PanelStill::PanelStill(const Scene& scene, const PanelSpec& spec, Theme theme) :
     m_widget.reset(spec.make(m_workspace));
     m_widget->setAttribute(Qt::WA_DontShowOnScreen);
     m_widget->show();
+}
+
+bool PanelStill::ready() const {
     const auto* panel = qobject_cast<const Panel*>(m_widget.get());
+    return m_workspace.settled() && !(panel && panel->busy());
+}
+
+void PanelStill::wait() const {
     QEventLoop loop;
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, &loop, [&] {
-        if (m_workspace.settled() && !(panel && panel->busy())) {
+        if (ready()) {
             loop.quit();
         }
     });

@@ -9,8 +9,13 @@ namespace planelab {
 /// One of the window's tabs, with no window, for a figure that shows it.
 class PanelStill {
 public:
-    /// Runs the event loop until the tab has all its results.
     PanelStill(const Scene& scene, const PanelSpec& spec, Theme theme);
+
+    /// Whether the tab has all its results.
+    bool ready() const;
+
+    /// Runs the event loop until it has.
+    void wait() const;
 
     QWidget* widget() const { return m_widget.get(); }
 

@@ -79,15 +79,19 @@ QByteArray Sheet::vectors(std::span<const Moment> moments, VectorFormat format) 
 void Sheet::paint(QPaintDevice& device, Canvas::Medium medium, std::span<const Moment> moments,
                   Timeline timeline) {
     Canvas canvas(&device, medium);
+    paint(canvas, moments);
+    if (!m_timeline.isEmpty()) {
+        paintTimeline(canvas.painter(), timeline);
+    }
+}
+
+void Sheet::paint(Canvas& canvas, std::span<const Moment> moments) {
     canvas.painter().fillRect(QRect({}, m_size), m_view.palette.colour(Ink::Paper));
     m_painter.paint(canvas, m_figure, moments);
     if (m_panel) {
         paintPanel(canvas.painter());
     } else if (!m_beside.isEmpty() && moments.front().hasResult()) {
         paintFormulas(canvas.painter(), moments.front());
-    }
-    if (!m_timeline.isEmpty()) {
-        paintTimeline(canvas.painter(), timeline);
     }
 }
 

@@ -37,6 +37,9 @@ public:
     QImage image(std::span<const Moment> moments) { return image(moments, {}); }
     QByteArray vectors(std::span<const Moment> moments, VectorFormat format);
 
+    /// All but the timeline, on a canvas that may hold other things too.
+    void paint(Canvas& canvas, std::span<const Moment> moments);
+
 private:
     void paint(QPaintDevice& device, Canvas::Medium medium, std::span<const Moment> moments,
                Timeline timeline);

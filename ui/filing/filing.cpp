@@ -39,6 +39,7 @@ Filing::Filing(QWidget& window, Workspace& workspace)
     : m_window(window), m_workspace(workspace), m_opener(window, workspace) {
     Document& document = workspace.document();
     connect(&m_opener, &Opener::opened, this, &Filing::takeOpened);
+    connect(&m_opener, &Opener::remarked, this, &Filing::remarked);
     connect(&document, &Document::changed, this, [this] { follow(Recovery::Urgency::Passing); });
     connect(&document, &Document::gestureEnded, this, [this] { follow(Recovery::Urgency::Edit); });
     connect(&document.history(), &QUndoStack::cleanChanged, this,
@@ -74,8 +75,14 @@ void Filing::addActions(Menus& menus) {
         }
     });
     menus.file->addSeparator();
-    menus.add(menus.file, {"save", tr("Save"), {QKeySequence::Save}}, [this] { save(false); });
-    menus.add(menus.file, {"save-as", tr("Save as…"), {{"Ctrl+Shift+S"}}}, [this] { save(true); });
+    const auto saving = [this](bool alwaysAsk) {
+        return [this, alwaysAsk] {
+            Foreground* front = m_opener.inFront();
+            front != nullptr ? front->saveFile(alwaysAsk) : save(alwaysAsk);
+        };
+    };
+    menus.add(menus.file, {"save", tr("Save"), {QKeySequence::Save}}, saving(false));
+    menus.add(menus.file, {"save-as", tr("Save as…"), {{"Ctrl+Shift+S"}}}, saving(true));
     menus.file->addSeparator();
 }
 

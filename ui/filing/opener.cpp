@@ -53,7 +53,14 @@ void Opener::askAndOpen() {
     dialog->open();
 }
 
+Foreground* Opener::inFront() const {
+    return m_foreground != nullptr && m_foreground->workspaceInFront() != nullptr ? m_foreground : nullptr;
+}
+
 void Opener::open(const QString& path) {
+    if (m_foreground != nullptr && m_foreground->takeFile(path)) {
+        return;
+    }
     read(path, [path](const std::stop_token& stop) { return readPath(path, stop); });
 }
 
@@ -102,7 +109,14 @@ void Opener::present(Reading reading, const QString& path) {
 }
 
 void Opener::deliver(const Reading& reading, const QString& path) {
-    emit opened(openedFrom(reading, path, m_workspace.scene()));
+    if (Foreground* front = inFront()) {
+        Document& document = front->workspaceInFront()->document();
+        const Opened shown = openedFrom(reading, path, document.scene());
+        document.replace(tr("Open %1").arg(nameOf(path)), shown.scene);
+        emit remarked(shown.remark);
+    } else {
+        emit opened(openedFrom(reading, path, m_workspace.scene()));
+    }
     rememberFile(path);
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/filing/foreground.h"
 #include "ui/filing/reading.h"
 #include "ui/filing/recovery.h"
 
@@ -29,6 +30,11 @@ public:
     /// The window takes dropped files and cells from now on.
     Opener(QWidget& window, Workspace& workspace);
 
+    void setForeground(Foreground& foreground) { m_foreground = &foreground; }
+
+    /// Null while the user's own scene is on the screen.
+    Foreground* inFront() const;
+
     void askAndOpen();
     void open(const QString& path);
 
@@ -43,6 +49,9 @@ public:
 signals:
     void opened(const planelab::Opened& opened);
 
+    /// What there is to say of a file that went to the foreground.
+    void remarked(const QString& text);
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -53,6 +62,7 @@ private:
 
     QWidget& m_window;
     Workspace& m_workspace;
+    Foreground* m_foreground = nullptr;
     QPointer<QProgressDialog> m_progress;
     LatestWorker m_worker;
 };

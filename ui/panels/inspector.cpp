@@ -104,11 +104,6 @@ Inspector::Inspector(Workspace& workspace)
 
 void Inspector::followScene() {
     const Scene& scene = m_workspace.scene();
-    // Two planes need the room, until a tab is asked for.
-    if (const bool yields = scene.comparedModel && scene.view.panel.empty();
-        yields != std::exchange(m_yielding, yields)) {
-        setHidden(yields);
-    }
     auto* column = static_cast<QVBoxLayout*>(m_lower->layout());
     if (&presenterFor(scene) != m_presenter) {
         m_presenter = &presenterFor(scene);
@@ -123,9 +118,16 @@ void Inspector::followScene() {
         retire(std::exchange(m_panel, m_specs[wanted].make(m_workspace)));
         column->addWidget(m_panel, 1);
         m_buttons->button(static_cast<int>(wanted))->setChecked(true);
-        m_thisStep->setVisible(!m_specs[wanted].tall);
+        showParts(m_parts);
         followResult();
     }
+}
+
+void Inspector::showParts(const Parts& parts) {
+    m_parts = parts;
+    m_thisStep->setVisible(parts.thisStep && !(parts.tab && m_specs[*m_open].tall));
+    m_lower->setVisible(parts.tab);
+    m_tabs->setVisible(parts.tabButtons);
 }
 
 void Inspector::followResult() {

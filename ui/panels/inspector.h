@@ -20,7 +20,15 @@ class Inspector : public QSplitter {
     Q_OBJECT
 
 public:
+    struct Parts {
+        bool thisStep = true;
+        bool tab = true;
+        bool tabButtons = true;
+    };
+
     explicit Inspector(Workspace& workspace);
+
+    void showParts(const Parts& parts);
 
 private:
     void followScene();
@@ -28,6 +36,7 @@ private:
     QWidget* makeTabs();
 
     Workspace& m_workspace;
+    Parts m_parts;
     QWidget* m_thisStep;
     QWidget* m_lower;
     QLabel* m_absence;
@@ -37,7 +46,6 @@ private:
     QButtonGroup* m_buttons = nullptr;
     QWidget* m_panel = nullptr;
     std::optional<std::size_t> m_open;
-    bool m_yielding = false;
 };
 
 } // namespace planelab

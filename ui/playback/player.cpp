@@ -46,13 +46,13 @@ void Player::advance(Step steps) {
     // The last stage is the whole step, which needs no number.
     const int nextStage = stage ? *stage + 1 : 0;
     place(stage ? step : step + 1, steps,
-          nextStage < m_stageCount() - 1 ? std::optional(nextStage) : std::nullopt);
+          nextStage < stageCount() - 1 ? std::optional(nextStage) : std::nullopt);
 }
 
 void Player::previous() {
     withSteps([this](Step steps) {
         const Step step = position(steps);
-        const int stage = m_document.scene().view.playhead.stage.value_or(m_stageCount() - 1);
+        const int stage = m_document.scene().view.playhead.stage.value_or(stageCount() - 1);
         if (step > 0 && stage > 0) {
             place(step, steps, stage - 1);
         } else {
@@ -90,6 +90,11 @@ bool Player::atEnd() const {
 
 void Player::setSpeedIndex(int index) {
     m_speedIndex = std::clamp(index, 0, static_cast<int>(speeds.size()) - 1);
+    emit changed();
+}
+
+void Player::setPredictsFirst(bool on) {
+    m_predictsFirst = on;
     emit changed();
 }
 

@@ -39,8 +39,12 @@ public:
     double speed() const { return speeds[m_speedIndex]; }
     void setSpeedIndex(int index);
 
+    /// Every step then has just two stages: one that hides its result, and the whole step.
+    bool predictsFirst() const { return m_predictsFirst; }
+    void setPredictsFirst(bool on);
+
 signals:
-    /// Whether it plays, or how fast.
+    /// Whether it plays, how fast, or whether it predicts first.
     void changed();
 
 private:
@@ -50,6 +54,7 @@ private:
     Step position(Step steps) const;
     void place(Step step, Step steps, std::optional<int> stage = {});
     void advance(Step steps);
+    int stageCount() const { return m_predictsFirst ? 2 : m_stageCount(); }
     void tick();
 
     Document& m_document;
@@ -60,6 +65,7 @@ private:
     QElapsedTimer m_sinceTick;
     double m_owedSteps = 0;
     int m_speedIndex = 3;
+    bool m_predictsFirst = false;
 };
 
 } // namespace planelab

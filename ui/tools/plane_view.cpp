@@ -1,6 +1,7 @@
 #include "ui/tools/plane_view.h"
 
 #include "ui/models/plane_picture.h"
+#include "ui/tools/plane_overlay.h"
 #include "ui/tools/press.h"
 
 #include <QGestureEvent>
@@ -53,6 +54,11 @@ void PlaneView::setHint(const QString& hint) {
     redraw(Redraw::Everything);
 }
 
+void PlaneView::setOverlay(PlaneOverlay& overlay) {
+    m_overlay = &overlay;
+    connect(&overlay, &PlaneOverlay::changed, this, [this] { redraw(Redraw::Everything); });
+}
+
 void PlaneView::redraw(Redraw extent) {
     if (!m_workspace.scene().modelOn(m_side)) {
         return;
@@ -62,6 +68,9 @@ void PlaneView::redraw(Redraw extent) {
     }
     const Moment moment = m_workspace.moment(m_side);
     Picture next = planePicture(moment);
+    if (m_overlay != nullptr) {
+        m_overlay->draw(next.drawing, moment);
+    }
     const PointCloud& shown = picture().points;
     next.points.looks = shown.looks;
     if (extent == Redraw::Everything || next.points != shown) {
@@ -136,8 +145,13 @@ void PlaneView::mousePressEvent(QMouseEvent* event) {
     document.beginGesture();
     m_mouse = pointer.pixel;
     m_button = event->button();
-    m_gesture =
-        beginGesture(m_workspace, {pointer, m_button, event->modifiers(), m_side, picture().drawing.handles});
+    if (m_overlay != nullptr && m_button == Qt::LeftButton && event->modifiers() == Qt::NoModifier) {
+        m_gesture = m_overlay->press(pointer);
+    }
+    if (!m_gesture) {
+        m_gesture = beginGesture(m_workspace,
+                                 {pointer, m_button, event->modifiers(), m_side, picture().drawing.handles});
+    }
     if (m_gesture) {
         m_holdClock.start();
     } else {

@@ -5,6 +5,8 @@
 
 namespace planelab {
 
+class PlaneOverlay;
+
 /// The plane with one of the scene's models on it. It turns mouse and touch events into gestures.
 class PlaneView : public PictureView {
     Q_OBJECT
@@ -15,6 +17,9 @@ public:
 
     /// A sentence that shows until the first edit or step.
     void setHint(const QString& hint);
+
+    /// It must outlive the view.
+    void setOverlay(PlaneOverlay& overlay);
 
 protected:
     bool event(QEvent* event) override;
@@ -38,6 +43,7 @@ private:
     Workspace& m_workspace;
     Side m_side;
     QString m_hint;
+    PlaneOverlay* m_overlay = nullptr;
     std::optional<QPointF> m_mouse;
     std::unique_ptr<Gesture> m_gesture;
     Qt::MouseButton m_button = Qt::NoButton;

@@ -2,8 +2,10 @@
 
 #include "ui/document/edits.h"
 #include "ui/export/export_actions.h"
-#include "ui/panels/inspector.h"
-#include "ui/panels/sidebar.h"
+#include "ui/lessons/lesson_actions.h"
+#include "ui/presenting/columns.h"
+#include "ui/presenting/lectern.h"
+#include "ui/settings/actions.h"
 #include "ui/tools/plane_view.h"
 #include "ui/window/actions.h"
 #include "ui/window/key_router.h"
@@ -12,6 +14,7 @@
 #include "ui/window/tool_strip.h"
 
 #include <QMenuBar>
+#include <QSplitter>
 #include <QToolBar>
 #include <QVBoxLayout>
 
@@ -21,11 +24,15 @@ Scene welcomeScene() {
     return withPreset({}, {"blobs", {.size = findPreset("blobs")->defaultSize}});
 }
 
-MainWindow::MainWindow(Scene scene) : m_workspace(std::move(scene)) {
-
-    resize(1280, 720);
+MainWindow::MainWindow(Scene scene)
+    : m_workspace(std::move(scene)), m_lectern(std::make_unique<Lectern>(*this, m_workspace)) {
+    setWindowIcon(QIcon(":/packaging/planelab.svg"));
     new KeyRouter(*this);
-    connect(&m_workspace, &Workspace::appearanceChanged, this, &MainWindow::assemble, Qt::QueuedConnection);
+    // Whatever asks for it is one of the parts, and several may ask at once.
+    m_assembly.setSingleShot(true);
+    connect(&m_assembly, &QTimer::timeout, this, &MainWindow::assemble);
+    connect(m_lectern.get(), &Lectern::rearranged, this, [this] { m_assembly.start(); });
+    m_filing.opener().setForeground(m_lectern->lessonFiles());
     connect(&m_filing, &Filing::remarked, this,
             [this](const QString& text) { findChild<PlaneArea*>()->mainView().setHint(text); });
     assemble();
@@ -38,41 +45,45 @@ MainWindow::~MainWindow() {
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
+Workspace& MainWindow::workspace() {
+    return m_lectern->workspace();
+}
+
 void MainWindow::assemble() {
-    applyAppearance(m_workspace.appearance());
+    m_assembly.stop();
+    Workspace& shown = workspace();
+    applyAppearance(shown.appearance());
     delete takeCentralWidget();
     auto* content = new QWidget;
     setMenuBar(new QMenuBar);
 
-    Menus menus(m_workspace, *menuBar(), *content);
+    Menus menus(shown, *menuBar(), *content);
     m_filing.addActions(menus);
-    addExportActions(menus, m_workspace);
-    addDataActions(menus, m_workspace);
-    addEditActions(menus, m_workspace);
-    addModelActions(menus, m_workspace);
-    addRunActions(menus, m_workspace);
-    addViewActions(menus, m_workspace);
+    addExportActions(menus, shown);
+    addDataActions(menus, shown);
+    addEditActions(menus, shown);
+    addModelActions(menus, shown);
+    addRunActions(menus, shown);
+    addViewActions(menus, shown);
+    addReachActions(menus, shown);
+    addSettingsActions(menus, *m_lectern);
+    addPresentingActions(menus, *m_lectern);
+    addLessonActions(menus, *m_lectern);
+    addHelpActions(menus);
     menus.file->addSeparator();
     menus.add(menus.file, {"quit", tr("Quit"), {{"Ctrl+Q"}}}, [this] { close(); });
-
-    auto* planes = new PlaneArea(m_workspace);
-    auto* columns = new QSplitter;
-    columns->setObjectName("columns");
-    columns->setHandleWidth(1);
-    columns->addWidget(new Sidebar(m_workspace));
-    columns->addWidget(planes);
-    columns->addWidget(new Inspector(m_workspace));
-    columns->setCollapsible(1, false);
-    columns->setSizes({1920, 7700, 3160});
 
     auto* rows = new QVBoxLayout(content);
     rows->setContentsMargins({});
     rows->setSpacing(0);
-    rows->addWidget(makeToolStrip(m_workspace, menus));
-    rows->addWidget(columns, 1);
-    rows->addWidget(new Timeline(m_workspace, menus));
+    rows->addWidget(makeColumns(*m_lectern, menus), 1);
+    if (!m_lectern->presenting()) {
+        rows->insertWidget(0, makeToolStrip(shown, menus));
+        rows->addWidget(new Timeline(shown, menus));
+    }
+    menuBar()->setVisible(!m_lectern->presenting());
     setCentralWidget(content);
-    planes->mainView().setFocus();
+    content->findChild<PlaneArea*>()->mainView().setFocus();
 }
 
 } // namespace planelab

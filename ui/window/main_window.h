@@ -7,6 +7,8 @@
 
 namespace planelab {
 
+class Lectern;
+
 /// What a first start shows: a dataset and a line.
 Scene welcomeScene();
 
@@ -18,15 +20,19 @@ public:
     explicit MainWindow(Scene scene = welcomeScene());
     ~MainWindow() override;
 
-    Workspace& workspace() { return m_workspace; }
+    /// The one on the screen: a lesson's while that is open, and else the user's own.
+    Workspace& workspace();
+    Lectern& lectern() { return *m_lectern; }
     Filing& filing() { return m_filing; }
 
 private:
     /// Builds every widget and action afresh, in the present language, theme and size.
     void assemble();
 
-    Workspace m_workspace;
+    Workspace m_workspace; ///< The user's own.
     Filing m_filing{*this, m_workspace};
+    std::unique_ptr<Lectern> m_lectern;
+    QTimer m_assembly;
 };
 
 } // namespace planelab

@@ -1,7 +1,10 @@
 #include "ui/window/menus.h"
 
+#include "ui/panels/parameter_form.h"
+
 #include <QCoreApplication>
 #include <QMenuBar>
+#include <QToolButton>
 
 namespace planelab {
 
@@ -12,6 +15,8 @@ Menus::Menus(Workspace& workspace, QMenuBar& bar, QWidget& owner)
       model(bar.addMenu(QCoreApplication::translate("Menus", "&Model"))),
       run(bar.addMenu(QCoreApplication::translate("Menus", "&Run"))),
       view(bar.addMenu(QCoreApplication::translate("Menus", "&View"))),
+      lessons(bar.addMenu(QCoreApplication::translate("Menus", "&Lessons"))),
+      present(bar.addMenu(QCoreApplication::translate("Menus", "&Present"))),
       help(bar.addMenu(QCoreApplication::translate("Menus", "&Help"))), m_workspace(workspace),
       m_owner(owner) {}
 
@@ -59,6 +64,23 @@ void Menus::keepUpdated(QObject* context, const std::function<void()>& update) {
 
 QAction* Menus::action(const QString& id) const {
     return m_owner.findChild<QAction*>(id);
+}
+
+void fillOnOpening(QMenu* menu, const std::function<void(QMenu&)>& fill) {
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
+        menu->clear();
+        qDeleteAll(menu->findChildren<QMenu*>(Qt::FindDirectChildrenOnly));
+        fill(*menu);
+    });
+}
+
+QToolButton* actionButton(QAction& action, Qt::ToolButtonStyle style) {
+    auto* button = new QToolButton;
+    describeControl(*button, action.objectName() + "-button", action.text());
+    button->setDefaultAction(&action);
+    button->setToolButtonStyle(style);
+    button->setAutoRaise(true);
+    return button;
 }
 
 } // namespace planelab

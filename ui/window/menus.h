@@ -7,6 +7,7 @@
 #include <QMenu>
 
 class QMenuBar;
+class QToolButton;
 
 namespace planelab {
 
@@ -44,11 +45,19 @@ public:
     QMenu* model;
     QMenu* run;
     QMenu* view;
+    QMenu* lessons;
+    QMenu* present;
     QMenu* help;
 
 private:
     Workspace& m_workspace;
     QWidget& m_owner;
 };
+
+/// Entries that depend on the model are made as their menu opens.
+void fillOnOpening(QMenu* menu, const std::function<void(QMenu&)>& fill);
+
+/// A flat button for an action, named after it.
+QToolButton* actionButton(QAction& action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
 
 } // namespace planelab

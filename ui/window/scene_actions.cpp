@@ -36,14 +36,6 @@ void addGhostActions(Menus& menus, Workspace& workspace) {
     menus.enableWhen(clear, [&workspace] { return !workspace.scene().ghosts.empty(); });
 }
 
-/// Entries that depend on the model are made as their menu opens.
-void fillOnOpening(QMenu* menu, const std::function<void(QMenu&)>& fill) {
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [menu, fill] {
-        menu->clear();
-        fill(*menu);
-    });
-}
-
 } // namespace
 
 void addDataActions(Menus& menus, Workspace& workspace) {

@@ -49,10 +49,7 @@ Timeline::Timeline(Workspace& workspace, const Menus& menus)
     row->setContentsMargins(6, 3, 10, 3);
     row->setSpacing(2);
     for (const char* id : {"first", "previous", "play", "next", "last"}) {
-        auto* button = new QToolButton;
-        describeControl(*button, QStringLiteral("%1-button").arg(id), menus.action(id)->text());
-        button->setDefaultAction(menus.action(id));
-        button->setAutoRaise(true);
+        QToolButton* button = actionButton(*menus.action(id));
         button->setIconSize(QSize(26, 26) * scale);
         row->addWidget(button);
     }

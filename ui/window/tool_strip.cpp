@@ -47,6 +47,15 @@ QToolBar* makeToolStrip(Workspace& workspace, const Menus& menus) {
     }
     menus.action("clear")->setIconText(QCoreApplication::translate("ToolStrip", "Clear"));
     add("clear", Qt::ToolButtonTextBesideIcon);
+
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    strip->addWidget(gap);
+    auto* lessons = new QPushButton(QCoreApplication::translate("ToolStrip", "Lessons"));
+    describeControl(*lessons, "lessons", lessons->text());
+    lessons->setMenu(menus.lessons);
+    strip->addWidget(lessons);
+    add("present", Qt::ToolButtonTextBesideIcon);
     return strip;
 }
 

@@ -40,11 +40,9 @@ void addRunActions(Menus& menus, Workspace& workspace) {
     QObject::connect(&player, &Player::changed, play, showState);
     showState();
 
-    menus.add(menus.run,
-              {"next", ViewActions::tr("Step forwards"), {Qt::Key_Right, Qt::Key_PageDown}, "next"},
+    menus.add(menus.run, {"next", ViewActions::tr("Step forwards"), {Qt::Key_Right}, "next"},
               [&player] { player.next(); });
-    menus.add(menus.run,
-              {"previous", ViewActions::tr("Step back"), {Qt::Key_Left, Qt::Key_PageUp}, "previous"},
+    menus.add(menus.run, {"previous", ViewActions::tr("Step back"), {Qt::Key_Left}, "previous"},
               [&player] { player.previous(); });
     menus.add(menus.run, {"first", ViewActions::tr("Go to the start"), {Qt::Key_Home}, "first"},
               [&player] { player.seek(0); });

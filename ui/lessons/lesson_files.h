@@ -1,0 +1,72 @@
+#pragma once
+
+#include "ui/filing/foreground.h"
+#include "ui/lessons/lesson_run.h"
+
+#include <QLockFile>
+
+class QWidget;
+
+namespace planelab {
+
+/// An unsaved lesson whose window ended without a word. No other window can claim it meanwhile.
+struct LessonDraft {
+    Lesson lesson;
+    QString path;
+    std::unique_ptr<QLockFile> lock;
+};
+
+/// The newest, if there is any.
+std::optional<LessonDraft> claimLessonDraft();
+
+/// Opens, saves and closes one window's lesson, and sees to it that unsaved slides are never lost:
+/// it asks before they would be, and keeps a draft that outlives a crash.
+class LessonFiles : public QObject, public Foreground {
+    Q_OBJECT
+
+public:
+    LessonFiles(QWidget& window, LessonRun& run);
+    ~LessonFiles() override;
+
+    void open(const QString& path);
+    void chooseAndOpen();
+
+    /// A lesson of one slide, which is not saved yet.
+    void create(const Slide& first);
+
+    /// `then` runs only if the lesson was written.
+    void save(const std::function<void()>& then = {});
+    void saveAs(const std::function<void()>& then = {});
+    void exportHandout();
+    void close();
+
+    void recover(LessonDraft draft);
+
+    Workspace* workspaceInFront() override { return m_run.isOpen() ? &m_run.workspace() : nullptr; }
+    bool takeFile(const QString& path) override;
+    void saveFile(bool alwaysAsk) override { alwaysAsk ? saveAs() : save(); }
+
+    void warn(const QString& text);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    /// Runs `then` at once, or after unsaved slides have been saved or given up.
+    void whenSafe(const std::function<void()>& then);
+    void write(const QString& path, const std::function<void()>& then);
+    QString suggestedStem() const;
+    void keepDraft();
+    void dropDraft();
+
+    QWidget& m_window;
+    LessonRun& m_run;
+    QString m_draft;
+    std::unique_ptr<QLockFile> m_draftLock; ///< Tells other windows that the draft is in use.
+    bool m_warnedOfDraft = false;
+    QTimer m_draftClock;
+    LatestWorker m_reader;
+    std::unique_ptr<LatestWorker> m_draftWriter;
+};
+
+} // namespace planelab
