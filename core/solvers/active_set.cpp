@@ -1,7 +1,6 @@
 #include "core/solvers/active_set.h"
 
 #include "core/solvers/line_search.h"
-#include "core/solvers/margin_face.h"
 #include "core/solvers/tall_matrix.h"
 
 #include <algorithm>
@@ -23,7 +22,10 @@ public:
         // The shortfalls and the pull are updated as it goes, so it ends only when fresh ones agree.
         constexpr int mostRounds = 5;
         for (int round = 0; round < mostRounds; ++round) {
-            refresh();
+            if (round > 0 || m_face.size() > 0) {
+                refresh();
+            }
+            m_vertex.pull = m_part.pull(m_vertex.sides);
             if (!descend()) {
                 break;
             }
@@ -34,6 +36,9 @@ public:
 private:
     /// A start that solved a similar problem has the same rows on its margin.
     void holdRowsOnMargin() {
+        if (m_shortfalls.size() == 0 || m_shortfalls.cwiseAbs().minCoeff() > 2 * marginJitter) {
+            return;
+        }
         const Mask near = m_shortfalls.array().abs() <= 2 * marginJitter;
         if (near.count() > m_vertex.z.size()) {
             return;
@@ -56,10 +61,9 @@ private:
         m_shortfalls = m_part.shortfalls(m_vertex.z);
         Vector& sides = m_vertex.sides;
         sides = (sides.array() * m_shortfalls.array() < -shortfallNoise).select(-sides, sides);
-        m_vertex.pull = m_part.pull(sides);
     }
 
-    Vector gradient() const { return m_face.penalised(m_vertex.z) - m_c * m_vertex.pull; }
+    Vector gradient() const { return gradientAt(m_face, m_vertex.z, m_c, m_vertex.pull); }
 
     /// False if no row had to change its place.
     bool descend() {
@@ -76,13 +80,12 @@ private:
 
     /// False if it reached the minimum of the face with every row in its place.
     bool move() {
-        const Vector slopes = gradient();
-        const Index last = slopes.size() - 1;
+        const Index last = m_vertex.z.size() - 1;
         const bool biasAlone = m_part.settings.freeBias && m_face.size() == 0 && m_vertex.pull[last] != 0;
         const Vector direction = biasAlone
                                      ? Vector::Unit(last + 1, last) * std::copysign(1, m_vertex.pull[last])
-                                     : m_face.descent(slopes);
-        const double curvature = m_face.penalised(direction).squaredNorm() / m_c;
+                                     : m_face.descent(gradient());
+        const double curvature = m_face.penalty(direction) / m_c;
         const double slope = biasAlone ? -std::abs(m_vertex.pull[last]) : -curvature;
         if (!std::isnormal(slope)) {
             return false;
@@ -105,7 +108,7 @@ private:
     /// Lets go of the row whose multiplier is furthest outside [0, c]. False if all are inside.
     bool release() {
         const Vector alpha = m_face.multipliers(gradient());
-        double worst = gradientNoise(m_face.penalised(m_vertex.z), m_c, m_vertex.pull);
+        double worst = gradientNoise(m_face, m_vertex.z, m_c, m_vertex.pull);
         std::optional<Index> chosen;
         for (Index i = 0; i < alpha.size(); ++i) {
             const double outside = std::max(-alpha[i], alpha[i] - m_c);
@@ -156,8 +159,14 @@ Vector sidesOf(Vector shortfalls) {
     return shortfalls;
 }
 
-double gradientNoise(const Vector& penalised, double c, const Vector& pull) {
-    return 1e-14 * (penalised.norm() + c * pull.norm());
+Vector gradientAt(const MarginFace& face, const Vector& z, double c, const Vector& pull) {
+    Vector gradient = face.penalised(z);
+    gradient -= c * pull;
+    return gradient;
+}
+
+double gradientNoise(const MarginFace& face, const Vector& z, double c, const Vector& pull) {
+    return 1e-14 * (std::sqrt(face.penalty(z)) + c * pull.norm());
 }
 
 HingeVertex solveByActiveSet(const HingePart& part, Vector start) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/solvers/hinge.h"
+#include "core/solvers/margin_face.h"
 
 #include <vector>
 
@@ -40,8 +41,9 @@ struct HingeVertex {
 /// +1 for a positive shortfall, and otherwise −1.
 Vector sidesOf(Vector shortfalls);
 
-/// What rounding may leave in the gradient Pz − c·pull.
-double gradientNoise(const Vector& penalised, double c, const Vector& pull);
+/// Pz − c·pull, and what rounding may leave in it.
+Vector gradientAt(const MarginFace& face, const Vector& z, double c, const Vector& pull);
+double gradientNoise(const MarginFace& face, const Vector& z, double c, const Vector& pull);
 
 /// A primal active-set method. Each iteration holds some rows on the margin, heads for the minimum under
 /// that constraint, and passes as many kinks as pay. Any z will do as a start.

@@ -12,6 +12,23 @@ enum class DualStage {
     Jump,   ///< The exact solution, where the steps would not have reached it within their budget.
 };
 
+constexpr bool closes(DualStage stage) {
+    return stage == DualStage::Exact || stage == DualStage::Jump;
+}
+
+/// How far α can move before it leaves [0, c]: up for a positive direction, and otherwise down.
+constexpr double roomToMove(double alpha, double direction, double c) {
+    return direction > 0 ? c - alpha : alpha;
+}
+
+/// α + change, or exactly the bound where that reaches it but for rounding.
+constexpr double movedWithin(double alpha, double change, double c) {
+    if (change > 0) {
+        return change >= (c - alpha) * (1 - 1e-14) ? c : alpha + change;
+    }
+    return -change >= alpha * (1 - 1e-14) ? 0 : alpha + change;
+}
+
 struct MultiplierChange {
     Index point = -1; ///< A point of the problem.
     double before = 0;

@@ -30,7 +30,9 @@ void FeatureSpace::spanPoints() {
     const Vector mean = x.colwise().mean();
     const Matrix centred = x.rowwise() - mean.transpose();
     Eigen::ColPivHouseholderQR<Matrix> qr(centred.transpose());
-    const Index rank = qr.setThreshold(1e-13).rank();
+    // A direction that only the rounding of the data spans must not become a feature.
+    const double noise = 1e-15 * x.stableNorm() + 1e-13 * qr.maxPivot();
+    const Index rank = (qr.matrixQR().diagonal().array().abs() > noise).count();
     Vector turned = qr.householderQ().transpose() * mean;
     turned.head(rank).setZero();
     Matrix axes = Matrix::Identity(x.cols(), rank + 1);

@@ -56,7 +56,7 @@ public:
     }
 
 private:
-    Vector gradient(const Vector& z) const { return m_face.penalised(z) - m_c * m_vertex.pull; }
+    Vector gradient(const Vector& z) const { return gradientAt(m_face, z, m_c, m_vertex.pull); }
 
     Vector withoutJitter() const {
         const Matrix rows = gatherRows(m_part.rows, m_margin);
@@ -70,7 +70,7 @@ private:
     Vector multipliers(const Vector& z) const {
         Vector alpha = m_c * m_vertex.sides.cwiseMax(0);
         const Vector free = m_face.multipliers(gradient(z));
-        const double noise = gradientNoise(m_face.penalised(z), m_c, m_vertex.pull);
+        const double noise = gradientNoise(m_face, z, m_c, m_vertex.pull);
         for (Index i = 0; i < free.size(); ++i) {
             const double bound = free[i] < m_c / 2 ? 0 : m_c;
             const bool atBound = std::abs(free[i] - bound) * m_face.rowNorm(i) <= noise;
@@ -82,7 +82,7 @@ private:
     HingeSolution at(const Vector& z) const {
         HingeSolution solution{.z = z, .alpha = multipliers(z), .iterations = m_vertex.iterations};
         const double slack = totalSlack(m_part.rows, z);
-        solution.primal = m_face.penalised(z).squaredNorm() / 2 + m_c * slack;
+        solution.primal = m_face.penalty(z) / 2 + m_c * slack;
         const Vector combined = weightedRowSum(m_part.rows, solution.alpha);
         const Vector weights = m_face.penalised(combined);
         // With a free bias the dual needs Σαy = 0. What rounding leaves of that sum counts against it.

@@ -3,6 +3,7 @@
 #include <Eigen/Cholesky>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -16,8 +17,8 @@ constexpr Index highestRank = 2048;
 /// Past this, rounding swamps the low powers of a polynomial, as on data far from the origin.
 constexpr double largestEntry = 1e12;
 
-/// After this many pivots, a kernel that still explains little is tested for a rank past the limit.
-constexpr Index probeRank = 96;
+/// At these ranks, a kernel that still explains little is tested for a rank past the limit.
+constexpr std::array<Index, 2> probeRanks{8, 128};
 constexpr double littleExplained = 0.01;
 
 tl::unexpected<Failure> rankTooHigh(Index points, Index limit) {
@@ -79,8 +80,8 @@ Result<KernelFactor> factorKernel(const Matrix& points, const Kernel& kernel, do
     KernelFactor factor{.lower = Matrix(count, limit)};
     Index rank = 0;
     for (Index pivot = 0; unexplained.maxCoeff(&pivot) > tolerance; ++rank) {
-        const bool probe =
-            rank == probeRank && limit < count && unexplained[pivot] > littleExplained * largest;
+        const bool probe = std::ranges::count(probeRanks, rank) > 0 && limit < count &&
+                           unexplained[pivot] > littleExplained * largest;
         const bool tooHigh =
             rank == limit || (probe && rankReaches(points, kernel, unexplained, limit + 1, tolerance, stop));
         if (stop.stop_requested()) {

@@ -19,7 +19,7 @@ std::vector<Kink> kinksAhead(const HingeLine& line) {
     const bool curved = line.curvature > 0;
     double furthest = curved ? -line.slope / line.curvature : std::numeric_limits<double>::max();
     std::vector<Kink> kinks;
-    kinks.reserve(64);
+    kinks.reserve(40);
     for (Index row = 0; row < line.rates.size(); ++row) {
         const double rise = line.sides[row] * line.rates[row];
         const double gap = std::max(0.0, line.sides[row] * line.shortfalls[row]);
@@ -65,6 +65,7 @@ LineMinimum minimumAlong(const HingeLine& line) {
     if (!minimum.kink && line.curvature > 0) {
         minimum.length = -slope / line.curvature;
     }
+    minimum.crossed.reserve(passed - kinks.begin());
     std::for_each(kinks.begin(), passed, [&](const Kink& kink) { minimum.crossed.push_back(kink.row); });
     return minimum;
 }

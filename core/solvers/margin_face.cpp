@@ -9,30 +9,30 @@ namespace planelab {
 MarginFace::MarginFace(Index dimension, Index mostRows, bool freeBias)
     : m_q(dimension, std::min(dimension, mostRows)), m_r(m_q.cols(), m_q.cols()), m_freeBias(freeBias) {}
 
-Vector MarginFace::orthogonalise(Vector& vector) const {
-    const auto q = m_q.leftCols(m_size);
-    Vector coordinates = Vector::Zero(m_size);
+template <typename Take>
+void MarginFace::orthogonalise(Vector& vector, Take take) const {
     // One pass of Gram–Schmidt leaves rounding errors as large as what it removes; a second removes those.
-    for (int pass = 0; pass < 2 && m_size > 0; ++pass) {
-        const Vector part = q.transpose() * vector;
-        vector.noalias() -= q * part;
-        coordinates += part;
+    for (int pass = 0; pass < 2; ++pass) {
+        for (Index i = 0; i < m_size; ++i) {
+            const double part = m_q.col(i).dot(vector);
+            vector -= part * m_q.col(i);
+            take(i, part);
+        }
     }
-    return coordinates;
 }
 
-bool MarginFace::add(const Vector& row) {
+bool MarginFace::add(Vector row) {
     if (m_size == m_q.cols()) {
         return false;
     }
-    Vector rest = row;
-    const Vector coordinates = orthogonalise(rest);
-    const double length = rest.norm();
-    if (length <= 1e-14 * row.norm()) {
+    const double whole = row.norm();
+    m_r.col(m_size).head(m_size).setZero();
+    orthogonalise(row, [&](Index i, double part) { m_r(i, m_size) += part; });
+    const double length = row.norm();
+    if (length <= 1e-14 * whole) {
         return false;
     }
-    m_q.col(m_size) = rest / length;
-    m_r.col(m_size).head(m_size) = coordinates;
+    m_q.col(m_size) = row / length;
     m_r(m_size, m_size) = length;
     ++m_size;
     return true;
@@ -58,33 +58,40 @@ Vector MarginFace::penalised(Vector z) const {
     return z;
 }
 
-Vector MarginFace::descent(const Vector& gradient) const {
-    const Index dimension = m_q.rows();
-    if (m_size == dimension) {
-        return Vector::Zero(dimension);
+double MarginFace::penalty(const Vector& z) const {
+    return z.head(z.size() - (m_freeBias ? 1 : 0)).squaredNorm();
+}
+
+Vector MarginFace::descent(Vector gradient) const {
+    const Index last = m_q.rows() - 1;
+    Vector step = std::move(gradient);
+    step *= m_size > last ? 0 : -1;
+    if (m_size == 0 || m_size > last) {
+        return penalised(std::move(step));
     }
-    if (m_size == 0) {
-        return penalised(-gradient);
-    }
-    Vector step = -gradient;
-    orthogonalise(step);
+    const auto ignore = [](Index /*row*/, double /*part*/) {};
+    orthogonalise(step, ignore);
     if (m_freeBias) {
         // P = I − eeᵀ, so Sherman–Morrison adds a multiple of e's projection on the face.
-        Vector bias = Vector::Unit(dimension, dimension - 1);
-        const double pinned = orthogonalise(bias).squaredNorm();
-        step += bias * (step[dimension - 1] / pinned);
+        Vector bias = Vector::Unit(last + 1, last);
+        orthogonalise(bias, ignore);
+        step += bias * (step[last] / m_q.row(last).head(m_size).squaredNorm());
     }
     return step;
 }
 
 Vector MarginFace::correction(const Vector& shortfalls) const {
-    return m_q.leftCols(m_size) *
-           m_r.topLeftCorner(m_size, m_size).triangularView<Eigen::Upper>().transpose().solve(shortfalls);
+    const Vector step =
+        m_q.leftCols(m_size) *
+        m_r.topLeftCorner(m_size, m_size).triangularView<Eigen::Upper>().transpose().solve(shortfalls);
+    return m_freeBias && m_size > 0 ? step + descent(penalised(step)) : step;
 }
 
-Vector MarginFace::multipliers(const Vector& gradient) const {
-    Vector rest = gradient;
-    return m_r.topLeftCorner(m_size, m_size).triangularView<Eigen::Upper>().solve(orthogonalise(rest));
+Vector MarginFace::multipliers(Vector gradient) const {
+    Vector alpha = Vector::Zero(m_size);
+    orthogonalise(gradient, [&](Index i, double part) { alpha[i] += part; });
+    m_r.topLeftCorner(m_size, m_size).triangularView<Eigen::Upper>().solveInPlace(alpha);
+    return alpha;
 }
 
 } // namespace planelab

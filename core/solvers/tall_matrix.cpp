@@ -54,11 +54,9 @@ Matrix productOf(const Matrix& tall, const Matrix& factor, FactorShape shape, co
     inRowBlocks(tall, stop, [&](Index first, Index count) {
         const auto block = tall.middleRows(first, count);
         auto result = product.middleRows(first, count);
-        if (tall.cols() == 3) {
-            result.noalias() = block.leftCols<3>().lazyProduct(factor.topRows<3>());
-        } else if (tall.cols() <= narrowWidth) {
+        if (tall.cols() <= narrowWidth) {
             for (Index j = 0; j < factor.cols(); ++j) {
-                result.col(j).noalias() = block * factor.col(j);
+                withProduct(block, factor.col(j), [&](const auto& column) { result.col(j) = column; });
             }
         } else if (shape == FactorShape::Upper) {
             result.noalias() = block * factor.triangularView<Eigen::Upper>();

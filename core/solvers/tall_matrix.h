@@ -11,8 +11,8 @@ namespace planelab {
 
 /// Calls `use` with Xz as an array. For a line in the plane that is an expression, so the whole takes one
 /// pass.
-template <typename Use>
-auto withProduct(const Matrix& tall, const Vector& z, Use use) {
+template <typename Tall, typename Factors, typename Use>
+auto withProduct(const Tall& tall, const Factors& z, Use use) {
     if (tall.cols() == 3) {
         return use(tall.col(0).array() * z[0] + tall.col(1).array() * z[1] + tall.col(2).array() * z[2]);
     }

@@ -16,11 +16,11 @@ constexpr Index fewUnknowns = 8;
 
 /// A sample's solution misplaces about √(rows × unknowns) rows.
 Index firstSetSize(const Matrix& rows) {
-    return 16 + 3 * std::lround(std::sqrt(static_cast<double>(rows.size())));
+    return 16 + std::lround(5 * std::sqrt(static_cast<double>(rows.size())));
 }
 
 bool worthNarrowing(const Matrix& rows, Index setSize) {
-    return 3 * setSize < rows.rows();
+    return 2 * setSize < rows.rows();
 }
 
 /// Calls `solve` with every eighth row, each standing in for eight.

@@ -32,7 +32,7 @@ public:
     std::unique_ptr<Trainer> clone() const override { return std::make_unique<SmoTrainer>(*this); }
 
     std::optional<StopReason> stopReason() const override {
-        return closed() ? std::optional(m_run->fit.stop) : std::nullopt;
+        return closes(m_step.stage) ? std::optional(m_run->fit.stop) : std::nullopt;
     }
 
     void advance() override {
@@ -49,7 +49,7 @@ public:
 
     ClassifierPtr classifier() const override {
         return std::make_shared<SvmClassifier>(
-            closed() ? m_run->exact() : data().describe(m_z, m_alpha, m_c, m_dual), m_step);
+            closes(m_step.stage) ? m_run->exact() : data().describe(m_z, m_alpha, m_c, m_dual), m_step);
     }
 
     StepSummary summary() const override {
@@ -64,7 +64,6 @@ public:
 private:
     const SvmData& data() const { return m_run->data; }
     Index width() const { return m_z.size() - 1; }
-    bool closed() const { return m_step.stage == DualStage::Exact || m_step.stage == DualStage::Jump; }
 
     /// Moves α₁ by y₁t and α₂ by −y₂t, which keeps Σαy, for the best t that stays within the bounds.
     void update() {
@@ -92,9 +91,8 @@ private:
                   .high = std::max(secondAfter(forwards), secondAfter(-backwards))};
         for (int member = 0; member < 2; ++member) {
             const double before = m_alpha[m_pair[member]];
-            const double bound = directions[member] > 0 ? m_c : 0;
-            const double after =
-                length >= room(member, 1) * (1 - 1e-14) ? bound : before + directions[member] * length;
+
+            const double after = movedWithin(before, directions[member] * length, m_c);
             m_alpha[m_pair[member]] = after;
             m_step.alphas[member] = {m_pair[member], before / data().unit(), after / data().unit()};
         }

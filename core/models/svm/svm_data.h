@@ -44,9 +44,4 @@ private:
     Matrix m_rows;
 };
 
-/// How far α can move before it leaves [0, c]: up for a direction of +1, and down for −1.
-constexpr double roomToMove(double alpha, double direction, double c) {
-    return direction > 0 ? c - alpha : alpha;
-}
-
 } // namespace planelab

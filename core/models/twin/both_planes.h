@@ -9,9 +9,12 @@ namespace planelab {
 /// Calls work(0) and work(1): side by side, if the features are many enough to repay starting a thread.
 template <typename Work>
 void forBothPlanes(const Matrix& features, const Work& work) {
-    const bool large = features.size() > 100'000 || features.size() * features.cols() > 1'000'000;
-    std::future<void> second =
-        std::async(large ? std::launch::async : std::launch::deferred, [&] { work(1); });
+    if (features.size() <= 100'000 && features.size() * features.cols() <= 1'000'000) {
+        work(0);
+        work(1);
+        return;
+    }
+    std::future<void> second = std::async(std::launch::async, [&] { work(1); });
     work(0);
     second.get();
 }

@@ -18,7 +18,7 @@ DistanceRule ruleBetween(const Surface& first, const Surface& second, DistanceRu
 
 TwinClassifier::TwinClassifier(std::array<TwinPlane, 2> planes, TwinLoss loss, DistanceRule rule,
                                TwinStep step)
-    : m_planes(std::move(planes)), m_loss(loss), m_rule(rule), m_step(step) {}
+    : m_planes(std::move(planes)), m_loss(loss), m_rule(rule), m_step(std::move(step)) {}
 
 const Problem& TwinClassifier::problem() const {
     return m_planes[0].surface.space->problem();

@@ -48,6 +48,11 @@ struct TwinStep {
     double margin = 0;    ///< Before the step, at the point: −f₁, or +f₂.
     double curvature = 0; ///< The point's entry on the diagonal of G(HᵀH)⁻¹Gᵀ, or of H(GᵀG)⁻¹Hᵀ.
 
+    /// Only where HᵀH is singular: the multipliers of points on the margin, which move too and keep them
+    /// there. The curvature is then that of the joint move, and may be 0. The move also ends if a partner
+    /// meets a bound.
+    std::vector<MultiplierChange> partners;
+
     double unclipped() const { return alpha.before + (1 - margin) / curvature; }
 };
 

@@ -133,7 +133,11 @@ TwinPlane TwinData::describeOptimum(int plane, double c, const Vector& u) const 
         stiffness * height * height / 2 + push * (hinge ? 1 - height : std::pow(1 - height, 2) / 2);
     // With a small c a real tilt gains only a little of the objective, but as much as the flat plane gains.
     const double gained = (hinge ? push : push / 2) - flat;
-    if (flat - fitted.primal() > 1e-12 * std::min(flat, gained) + 1e-15 * flat) {
+    const bool tiltPays = flat - fitted.primal() > 1e-12 * std::min(flat, gained) + 1e-15 * flat;
+    // A ridge on tiny data leaves a real w that gains less than rounding.
+    const bool ridgeHolds =
+        m_ridge * fitted.surface.coefficients.squaredNorm() > 1e-18 * stiffness * height * height;
+    if (tiltPays || ridgeHolds) {
         return fitted;
     }
     const Index last = u.size() - 1;
