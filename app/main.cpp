@@ -5,6 +5,7 @@
 #include "ui/style/wording.h"
 
 #include <QApplication>
+#include <QLoggingCategory>
 
 namespace planelab {
 namespace {
@@ -62,6 +63,8 @@ std::unique_ptr<QCoreApplication> applicationFor(Command::Needs needs, int& argc
     }
     if (needs == Command::Needs::Painting) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
+        // Qt would warn about the desktop that it lacks, amid the messages that scripts read.
+        QLoggingCategory::setFilterRules("default.warning=false");
     }
     return std::make_unique<QApplication>(argc, argv);
 }

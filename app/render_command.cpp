@@ -88,6 +88,10 @@ void runRender(const Call& call) {
         call.has("frames"),
         call.integer("most-steps", 2, mostAnimatedSteps).value_or(AnimationOptions{}.mostSteps)};
     Source source = loadSource(call, Use::Plane);
+    if (animated && source.scene.allClasses) {
+        wrongCall(RenderCommand::tr("An animation shows the steps of one two-class problem. Choose it with "
+                                    "--positive, and leave out --all-classes."));
+    }
     printNotes(source);
     source.scene.view.folds =
         static_cast<int>(call.integer("folds", 2, mostFolds).value_or(source.scene.view.folds));

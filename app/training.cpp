@@ -180,17 +180,10 @@ private:
                          "--all-classes."));
         }
         const OneAgainstRest all = timed([&] { return fitOneAgainstRest(m_model, allClassesRequest()); });
-        QJsonArray members;
-        for (const auto& [pointClass, fit] : all.members) {
-            Scene own = m_scene;
-            own.task = {.features = m_scene.task.features, .positive = pointClass};
-            QJsonObject member = modelToJson(own, m_model, fit, m_call.has("per-point"));
-            for (const char* shared : {"model", "parameters", "seed", "features"}) {
-                m_report[shared] = member.take(shared);
-            }
-            members << member;
+        const QJsonObject described = modelToJson(m_scene, m_model, all, m_call.has("per-point"));
+        for (const QString& key : described.keys()) {
+            m_report[key] = described[key];
         }
-        m_report["members"] = members;
         m_predict = [all](const Matrix& x) { return all.predict(x); };
     }
 

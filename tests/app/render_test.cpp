@@ -27,6 +27,7 @@ private slots:
              {std::pair("a.png", "\x89PNG"), {"a.svg", "<?xml"}, {"a.pdf", "%PDF"}, {"a.gif", "GIF89a"}}) {
             const testing::Finished finished = render(name, {"--size", "400x300", "--max-steps", "2"});
             QCOMPARE(finished.status, 0);
+            QCOMPARE(finished.errors, "");
             QVERIFY(contentOf(m_folder.filePath(name)).startsWith(start));
         }
         QCOMPARE(QImageReader(m_folder.filePath("a.png")).size(), QSize(400, 300));

@@ -105,7 +105,7 @@ void Evaluator::cancel() {
 }
 
 template <typename Work, typename Keep>
-void Evaluator::runJob(Work work, Keep keep) {
+void Evaluator::runJob(const Work& work, const Keep& keep) {
     m_progress = 0;
     m_worker.submit(
         [this, work, question = m_question](const std::stop_token& stop) {

@@ -64,7 +64,7 @@ private:
 
     /// Runs `work(question, stop, progress)`, hands a success to `keep`, and goes on to the next job.
     template <typename Work, typename Keep>
-    void runJob(Work work, Keep keep);
+    void runJob(const Work& work, const Keep& keep);
 
     Question m_question;
     Findings m_findings;

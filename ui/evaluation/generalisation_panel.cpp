@@ -8,6 +8,7 @@
 
 #include <QBoxLayout>
 #include <QButtonGroup>
+#include <QHideEvent>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -196,7 +197,8 @@ void GeneralisationPanel::showFindings() {
     m_map->setVisible(found.map != nullptr);
     m_verdict->setText(verdict());
 
-    m_tune->setVisible(!tunableParameters(*inputs.model, inputs.parameters).empty());
+    // Tuning is for two classes, and its scores would pass for those of all.
+    m_tune->setVisible(!inputs.allClasses && !tunableParameters(*inputs.model, inputs.parameters).empty());
     m_progress->setValue(qRound(100 * m_evaluator.progress()));
     m_progress->setVisible(m_evaluator.busy());
     m_stop->setText(m_evaluator.interrupted() ? tr("Resume") : tr("Cancel"));
@@ -221,6 +223,12 @@ void GeneralisationPanel::showScores(const Moment& moment) {
         QAbstractButton* button = m_samples->button(sample);
         button->setText(titles[sample] + '\n' + (known ? percentText(counts[sample]->accuracy()) : "–"));
         button->setAccessibleName(button->text());
+        QPalette colours = palette();
+        if (button->isChecked()) {
+            colours.setBrush(QPalette::Button, colours.highlight());
+            colours.setBrush(QPalette::ButtonText, colours.highlightedText());
+        }
+        button->setPalette(colours);
     }
     m_confusion->setConfusion(counts[m_samples->checkedId()], confusionHeadings(moment), moment.palette);
 }
@@ -232,7 +240,7 @@ QString GeneralisationPanel::verdict() const {
     if (found.tuned) {
         sentences << tr("Tuned: %1.").arg(settingsText(model, *found.tuned));
     } else if (const auto best = found.mapIsWhole ? found.map->best(model) : std::nullopt) {
-        sentences << tr("Best: %1 at %2.")
+        sentences << tr("Best: %1 (%2).")
                          .arg(percentText(found.map->accuracy()(best->i, best->j)),
                               settingsText(model, found.map->sweep.at({}, best->i, best->j)));
     } else if (found.validation && !found.map) {

@@ -50,11 +50,10 @@ QString settingsText(const Model& model, const Parameters& values) {
     for (const ParameterSpec& spec : model.parameters()) {
         if (values.values.contains(spec.key)) {
             const std::optional<double> value = values.chosenReal(spec.key);
-            settings << translated(spec.label) + "\u00A0=\u00A0" +
-                            (value ? numberText(*value) : MapView::tr("auto"));
+            settings << translated(spec.label) + " = " + (value ? numberText(*value) : MapView::tr("auto"));
         }
     }
-    return settings.join(", ");
+    return settings.replaceInStrings(" ", "\u00A0").join(", ");
 }
 
 MapView::MapView(QWidget* parent) : QWidget(parent) {
@@ -176,8 +175,8 @@ void MapView::paintCells(QPainter& painter) const {
     for (Index j = 0; j < accuracy.cols(); ++j) {
         for (Index i = 0; i < accuracy.rows(); ++i) {
             const double value = accuracy(i, j);
-            painter.setFont(
-                textFont(12 * m_colours.scale, value == highest && value < 1 ? QFont::Bold : QFont::Normal));
+            painter.setFont(textFont((value == 1 ? 10 : 12) * m_colours.scale,
+                                     value == highest && value < 1 ? QFont::Bold : QFont::Normal));
             if (std::isnan(value)) {
                 paintShadedCell(painter, cellRect({i, j}), m_map->tested(i, j) > 0 ? "×" : "", Ink::Muted, 0,
                                 m_colours);

@@ -12,7 +12,7 @@ void paintShadedCell(QPainter& painter, const QRectF& cell, const QString& text,
     painter.fillRect(cell.toRect().adjusted(0, 0, -1, -1), withOpacity(palette.colour(ink), opacity));
     const double grey =
         std::lerp(qGray(palette.colour(Ink::Paper).rgb()), qGray(palette.colour(ink).rgb()), opacity);
-    painter.setPen(grey < 118 ? Qt::white : Qt::black);
+    painter.setPen(grey < 135 ? Qt::white : Qt::black);
     if (painter.fontMetrics().horizontalAdvance(text) < cell.width()) {
         painter.drawText(cell.adjusted(0, 0, -1, -1), Qt::AlignCenter | Qt::TextDontClip, text);
     }

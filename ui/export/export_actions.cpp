@@ -1,5 +1,6 @@
 #include "ui/export/export_actions.h"
 
+#include "core/evaluation/all_classes.h"
 #include "ui/export/export_dialogs.h"
 #include "ui/export/figure_dialog.h"
 #include "ui/export/updates_table.h"
@@ -116,7 +117,11 @@ public:
                   [scene = workspace.scene()](const std::stop_token& stop, const Progress&) {
                       const RunPtr run = train(TrainingInputs::of(scene, Side::Main), {}, stop);
                       return run->fit.map([&](const Fit& fit) {
-                          return QJsonDocument(modelToJson(scene, *run->inputs.model, fit)).toJson();
+                          const Model& trained = *run->inputs.model;
+                          const auto* all = dynamic_cast<const AllClasses*>(fit.classifier.get());
+                          return QJsonDocument(all ? modelToJson(scene, trained, *all->models())
+                                                   : modelToJson(scene, trained, fit))
+                              .toJson();
                       });
                   });
     }
@@ -127,21 +132,25 @@ public:
 void addExportActions(Menus& menus, Workspace& workspace) {
     using Subject = FigureDialog::Subject;
     const Exports exports{workspace, *menus.file->parentWidget()->window()};
+    const auto hasResult = [&workspace] {
+        return workspace.session().frame() && workspace.session().frame()->after;
+    };
     const auto addForResult = [&](QMenu* menu, const ActionSpec& spec, const std::function<void()>& perform) {
-        menus.enableWhen(menus.add(menu, spec, perform), [&workspace] {
-            return workspace.session().frame() && workspace.session().frame()->after;
-        });
+        menus.enableWhen(menus.add(menu, spec, perform), hasResult);
+    };
+    const auto addForSteps = [&](QMenu* menu, const ActionSpec& spec, const std::function<void()>& perform) {
+        menus.enableWhen(menus.add(menu, spec, perform),
+                         [&workspace, hasResult] { return hasResult() && !workspace.scene().allClasses; });
     };
     menus.file->addSeparator();
     QMenu* menu = menus.file->addMenu(Exports::tr("Export"));
     menus.add(menu, {"export-figure", Exports::tr("Figure…"), {{"Ctrl+E"}}},
               [exports] { exports.picture(Subject::Figure); });
-    addForResult(menu, {"export-animation", Exports::tr("Training run as an animation…"), {{"Ctrl+Shift+E"}}},
-                 [exports] { exports.picture(Subject::Animation); });
+    addForSteps(menu, {"export-animation", Exports::tr("Training run as an animation…"), {{"Ctrl+Shift+E"}}},
+                [exports] { exports.picture(Subject::Animation); });
     menu->addSeparator();
     menus.add(menu, {"export-points", Exports::tr("Points as CSV…")}, [exports] { exports.points(); });
-    addForResult(menu, {"export-updates", Exports::tr("Table of updates…")},
-                 [exports] { exports.updates(); });
+    addForSteps(menu, {"export-updates", Exports::tr("Table of updates…")}, [exports] { exports.updates(); });
     addForResult(menu, {"export-formulas", Exports::tr("Formulas as LaTeX…")},
                  [exports] { exports.formulas(); });
     addForResult(menu, {"export-model", Exports::tr("Trained model as JSON…")},

@@ -8,13 +8,14 @@ namespace planelab {
 
 PanelStill::PanelStill(const Scene& scene, const PanelSpec& spec, Theme theme) : m_workspace(scene) {
     m_workspace.setAppearance({.theme = theme});
-    m_widget.reset(spec.make(m_workspace));
-    m_widget->setAttribute(Qt::WA_DontShowOnScreen);
-    m_widget->show();
+    m_widget = spec.make(m_workspace);
+    m_widget->setParent(&m_holder);
+    m_holder.setAttribute(Qt::WA_DontShowOnScreen);
+    m_holder.show();
 }
 
 bool PanelStill::ready() const {
-    const auto* panel = qobject_cast<const Panel*>(m_widget.get());
+    const auto* panel = qobject_cast<const Panel*>(m_widget);
     return m_workspace.settled() && !(panel && panel->busy());
 }
 

@@ -17,11 +17,12 @@ public:
     /// Runs the event loop until it has.
     void wait() const;
 
-    QWidget* widget() const { return m_widget.get(); }
+    QWidget* widget() const { return m_widget; }
 
 private:
     Workspace m_workspace;
-    std::unique_ptr<QWidget> m_widget;
+    QWidget m_holder; ///< It has no layout, so the tab may take any size.
+    QWidget* m_widget = nullptr;
 };
 
 } // namespace planelab

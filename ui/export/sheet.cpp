@@ -8,11 +8,17 @@
 #include <QCoreApplication>
 #include <QPdfWriter>
 #include <QRegularExpression>
+#include <QScrollArea>
+#include <QScrollBar>
 #include <QSvgGenerator>
-#include <QWidget>
+
+#include <algorithm>
 
 namespace planelab {
 namespace {
+
+/// A page cannot scroll, so what stands beside the plot shrinks by this factor until it fits.
+constexpr double shrinkToFitStep = 0.92;
 
 /// Qt names only the first of a font's families, which leaves viewers to pick Japanese forms for Chinese
 /// text. It also leaves an empty element for each run of glyphs, and passes on characters that XML forbids.
@@ -99,18 +105,29 @@ void Sheet::paintFormulas(QPainter& painter, const Moment& moment) const {
     const Explanation explanation = presenterFor(moment.scene).explain(moment);
     Palette palette = moment.palette;
     ExplanationLayout layout(explanation, palette, m_beside.width());
-    // A page cannot scroll.
     while (layout.size().height() > m_beside.height() && palette.scale > 0.1) {
-        palette.scale *= 0.92;
+        palette.scale *= shrinkToFitStep;
         layout = {explanation, palette, static_cast<double>(m_beside.width())};
     }
     layout.paint(painter, m_beside.topLeft());
 }
 
 void Sheet::paintPanel(QPainter& painter) const {
-    const double scale = m_view.palette.scale;
-    m_panel->resize(m_beside.size() / scale);
-    QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+    const QList<QScrollArea*> areas = m_panel->findChildren<QScrollArea*>();
+    for (QScrollArea* area : areas) {
+        area->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    }
+    double scale = m_view.palette.scale;
+    for (;; scale *= shrinkToFitStep) {
+        m_panel->resize(m_beside.size() / scale);
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        const auto fits = [](const QScrollArea* area) {
+            return !area->isVisible() || area->verticalScrollBar()->maximum() == 0;
+        };
+        if (std::ranges::all_of(areas, fits) || scale < m_view.palette.scale / 3) {
+            break;
+        }
+    }
     painter.save();
     painter.translate(m_beside.topLeft());
     painter.scale(scale, scale);

@@ -48,6 +48,23 @@ QJsonObject modelToJson(const Scene& scene, const Model& model, const Fit& fit, 
     return object;
 }
 
+QJsonObject modelToJson(const Scene& scene, const Model& model, const OneAgainstRest& all,
+                        bool withMultipliers) {
+    QJsonObject object;
+    QJsonArray members;
+    for (const auto& [pointClass, fit] : all.members) {
+        Scene own = scene;
+        own.task = {.features = scene.task.features, .positive = pointClass};
+        QJsonObject member = modelToJson(own, model, fit, withMultipliers);
+        for (const char* shared : {"model", "parameters", "seed", "features"}) {
+            object[shared] = member.take(shared);
+        }
+        members << member;
+    }
+    object["members"] = members;
+    return object;
+}
+
 std::vector<std::string> featuresInUse(const Scene& scene) {
     std::vector<std::string> names;
     names.reserve(scene.task.features.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/evaluation/one_against_rest.h"
 #include "ui/document/scene.h"
 
 #include <QJsonArray>
@@ -16,6 +17,10 @@ QJsonArray planesToJson(const Classifier& classifier, bool withMultipliers = fal
 
 /// A trained model with what it takes to apply it: its settings, features, positive class and planes.
 QJsonObject modelToJson(const Scene& scene, const Model& model, const Fit& fit, bool withMultipliers = false);
+
+/// The same for one model a class, each under "members".
+QJsonObject modelToJson(const Scene& scene, const Model& model, const OneAgainstRest& all,
+                        bool withMultipliers = false);
 
 /// The names of the features in use.
 std::vector<std::string> featuresInUse(const Scene& scene);

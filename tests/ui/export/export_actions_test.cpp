@@ -84,6 +84,16 @@ private slots:
         QCOMPARE(model["planes"][0]["w"][1].toDouble(), driver.frame().planes.front().w[1]);
     }
 
+    void allClassesExportOneModelEach() {
+        Scene scene = testing::presetScene("blobs", "twin");
+        scene.allClasses = true;
+        WindowDriver driver(scene);
+        const QJsonDocument model = QJsonDocument::fromJson(exported(driver, "export-model", "a.json"));
+        QCOMPARE(model["members"].toArray().size(), 2);
+        QCOMPARE(model["members"][1]["planes"].toArray().size(), 2);
+        QVERIFY(!driver.window().findChild<QAction*>("export-updates")->isEnabled());
+    }
+
     void anAddedEndingNeverReplacesAFileUnasked() {
         const QTemporaryDir folder;
         QVERIFY(writeFile(folder.filePath("data.csv"), "old"));

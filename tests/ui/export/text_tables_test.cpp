@@ -94,7 +94,8 @@ private slots:
             const Moment moment = FigureView::of(scene, {800, 600}, {}).stillMoments().front();
             for (const auto& [format, separator] :
                  {std::pair(TableFormat::Csv, ','), {TableFormat::Markdown, '|'}}) {
-                const QList<QByteArray> rows = updatesTable(moment, format)->trimmed().split('\n');
+                const QList<QByteArray> rows =
+                    updatesTable(moment, format)->replace("\\|", "").trimmed().split('\n');
                 QCOMPARE(rows.size(), moment.run().trace->steps() + (format == TableFormat::Csv ? 2 : 3));
                 for (const QByteArray& row : rows) {
                     QCOMPARE(row.count(separator), rows.front().count(separator));
