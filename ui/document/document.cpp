@@ -99,7 +99,7 @@ Document::~Document() {
 void Document::edit(const QString& text, const std::function<void(Scene&)>& change, const QString& mergeKey) {
     Scene next = m_scene;
     change(next);
-    if (next.data != m_scene.data || next.task != m_scene.task) {
+    if (startsAnotherRun(m_scene, next)) {
         forgetPointReferences(next);
     }
     if (m_gesture) {

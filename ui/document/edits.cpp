@@ -190,6 +190,20 @@ Scene withPreset(Scene scene, const PresetChoice& choice) {
     return scene;
 }
 
+bool startsAnotherRun(const Scene& before, const Scene& after) {
+    if (after.data != before.data || after.task != before.task || after.seed != before.seed) {
+        return true;
+    }
+    return std::ranges::any_of(after.parameters, [&](const auto& entry) {
+        const Model& model = *findModel(entry.first);
+        const Parameters old = before.parametersOf(model);
+        const Parameters now = after.parametersOf(model);
+        return old != now && std::ranges::any_of(model.parameters(), [&](const ParameterSpec& spec) {
+                   return spec.namesPoints && old.at(spec.key) == now.at(spec.key);
+               });
+    });
+}
+
 void forgetPointReferences(Scene& scene) {
     for (auto& [id, parameters] : scene.parameters) {
         for (const ParameterSpec& spec : findModel(id)->parameters()) {

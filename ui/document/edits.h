@@ -52,6 +52,9 @@ void setComparing(Scene& scene, bool comparing);
 Scene withDataset(Scene scene, std::shared_ptr<const Dataset> data, Task task = {});
 Scene withPreset(Scene scene, const PresetChoice& choice);
 
+/// True if the points, the seed or a setting differ for a model whose picks were left as they were.
+bool startsAnotherRun(const Scene& before, const Scene& after);
+
 /// Resets the parameters that name points, such as picks, which an edit of the points makes meaningless.
 void forgetPointReferences(Scene& scene);
 

@@ -2,6 +2,7 @@
 
 #include "ui/document/edits.h"
 #include "ui/models/plane_picture.h"
+#include "ui/models/presenter.h"
 #include "ui/style/fonts.h"
 #include "ui/style/wording.h"
 
@@ -52,7 +53,11 @@ std::vector<Moment> FigureView::moments(std::span<const RunPtr> runs, const Play
 
 std::vector<Moment> FigureView::stillMoments(const std::stop_token& stop) const {
     const Playhead& playhead = scene.view.playhead;
-    return moments(train(playhead.step.has_value(), stop), playhead, stop);
+    std::vector<Moment> all = moments(train(playhead.step.has_value(), stop), playhead, stop);
+    if (const Study study = openStudy(scene); study != nullptr && !all.empty() && all.front().hasResult()) {
+        all.front().study = study(all.front().run(), stop);
+    }
+    return all;
 }
 
 void FigurePainter::paint(Canvas& canvas, QRect frame, std::span<const Moment> moments) {

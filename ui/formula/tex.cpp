@@ -75,7 +75,7 @@ QString text(const QString& plain) {
     return source + '}';
 }
 
-QString linear(const Vector& w, double b) {
+QString linear(const Vector& w, double b, const QStringList& variables) {
     QString source;
     const auto add = [&source](double coefficient, const QString& variable) {
         if (coefficient == 0) {
@@ -87,7 +87,7 @@ QString linear(const Vector& w, double b) {
         source += size == "1" && !variable.isEmpty() ? variable : size + variable;
     };
     for (Index feature = 0; feature < w.size(); ++feature) {
-        add(w[feature], QString(feature < 9 ? "x_%1" : "x_{%1}").arg(feature + 1));
+        add(w[feature], variables.value(feature, QString(feature < 9 ? "x_%1" : "x_{%1}").arg(feature + 1)));
     }
     add(b, {});
     return source.isEmpty() ? "0" : source;

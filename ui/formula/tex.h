@@ -4,6 +4,8 @@
 #include "ui/formula/explanation.h"
 #include "ui/style/palette.h"
 
+#include <QStringList>
+
 /// Pieces of source for formulas. docs/formulas.md lists what the typesetter reads.
 namespace planelab::tex {
 
@@ -28,7 +30,8 @@ QString term(const QString& id, const QString& source);
 QString text(const QString& plain);
 
 /// "2x_1 − x_2 + 3": zero terms and unit factors are left out.
-QString linear(const Vector& w, double b);
+/// `variables` name the terms, in place of x_1, x_2, ….
+QString linear(const Vector& w, double b, const QStringList& variables = {});
 
 /// Standard LaTeX, which needs only amsmath and amssymb.
 QString toLatex(const Explanation& explanation);

@@ -22,6 +22,15 @@ void addSideTints(Drawing& drawing, const Field& score) {
     drawing.add(FieldRegionMark{.field = score, .below = true, .paint = Ink::Negative});
 }
 
+void addBoundary(std::vector<Mark>& marks, const Ghost& boundary, const Stroke& stroke, const QString& term) {
+    for (const Hyperplane& line : boundary.lines) {
+        marks.emplace_back(LineMark{line, stroke, {}, term});
+    }
+    for (const Polyline& curve : boundary.curves) {
+        marks.emplace_back(PathMark{curve, stroke, 0, term});
+    }
+}
+
 void addTrail(Drawing& drawing, const Frame& frame, std::size_t plane, Ink ink) {
     for (std::size_t i = 0; i < frame.trail.size(); ++i) {
         const auto age = static_cast<double>(frame.trail.size() - i);

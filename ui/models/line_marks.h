@@ -16,6 +16,10 @@ void addSideTints(Drawing& drawing, const Hyperplane& line);
 /// The same for a curved boundary, where the score is 0.
 void addSideTints(Drawing& drawing, const Field& score);
 
+/// The lines and curves of a boundary that was kept.
+void addBoundary(std::vector<Mark>& marks, const Ghost& boundary, const Stroke& stroke,
+                 const QString& term = {});
+
 /// The earlier places of one of the frame's planes, fading with age.
 void addTrail(Drawing& drawing, const Frame& frame, std::size_t plane, Ink ink);
 

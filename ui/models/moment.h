@@ -2,6 +2,8 @@
 
 #include "ui/playback/frame.h"
 
+#include <any>
+
 namespace planelab {
 
 /// What the pointer is over, in any view. The others light up the same thing.
@@ -22,6 +24,7 @@ struct Moment {
     Box visible;
     Palette palette;
     Hover hover;
+    std::any study; ///< What the open tab's PanelSpec::study found, perhaps an edit ago. Empty until then.
 
     /// For a still picture. `frame` may be null.
     static Moment of(const Scene& scene, Side side, FramePtr frame, const Box& visible, Palette palette);

@@ -1,6 +1,7 @@
 #include "ui/models/plane_picture.h"
 
 #include "ui/document/edits.h"
+#include "ui/models/line_marks.h"
 #include "ui/models/presenter.h"
 #include "ui/style/wording.h"
 
@@ -21,12 +22,7 @@ void addGhosts(Drawing& drawing, const Scene& scene) {
     for (std::size_t i = 0; i < scene.ghosts.size(); ++i) {
         const Ghost& ghost = scene.ghosts[i];
         const Stroke stroke{Ink::Muted, 2.5, styles[i % styles.size()], 0.85};
-        for (const Hyperplane& line : ghost.lines) {
-            marks.emplace_back(LineMark{line, stroke});
-        }
-        for (const Polyline& curve : ghost.curves) {
-            marks.emplace_back(PathMark{curve, stroke});
-        }
+        addBoundary(marks, ghost, stroke);
         if (i + styles.size() >= scene.ghosts.size()) {
             drawing.legend.push_back({stroke, QString::fromStdString(ghost.label)});
         }

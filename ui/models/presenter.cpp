@@ -3,6 +3,8 @@
 #include "ui/models/all_classes/all_classes_presenter.h"
 #include "ui/style/wording.h"
 
+#include <algorithm>
+
 namespace planelab {
 
 Ghost Presenter::ghost(const Moment& moment) const {
@@ -24,6 +26,12 @@ Parameters displayOf(const Scene& scene, std::string_view modelId) {
     const auto chosen = scene.view.display.find(modelId);
     return withDefaults(presenterFor(modelId).displayOptions(),
                         chosen == scene.view.display.end() ? Parameters{} : chosen->second);
+}
+
+Study openStudy(const Scene& scene) {
+    const std::vector<PanelSpec> specs = presenterFor(scene).panels();
+    const auto open = std::ranges::find(specs, scene.view.panel, &PanelSpec::id);
+    return open == specs.end() ? nullptr : open->study;
 }
 
 ParameterSpec displayToggle(std::string_view key, Text label, Text help, bool on) {

@@ -11,6 +11,9 @@ namespace planelab {
 
 class Workspace;
 
+/// Work on a whole run that is too slow for a frame. It runs off the GUI thread, on a run with a result.
+using Study = std::any (*)(const Run&, const std::stop_token&);
+
 /// One tab beside the plot.
 struct PanelSpec {
     std::string id; ///< As View::panel saves it.
@@ -18,6 +21,7 @@ struct PanelSpec {
     std::function<QWidget*(Workspace&)> make;
     bool tall = false;       ///< Takes the room of "This step" as well.
     bool needsResult = true; ///< Gives way to a sentence while there is no trained model.
+    Study study = nullptr;   ///< Fills Moment::study while the tab is open.
 };
 
 /// Something that the user can tell one model to do. It gets a menu entry, and a button under the parameters.
@@ -25,6 +29,9 @@ struct ModelCommand {
     QString title;
     std::function<void(Workspace&)> run;
     bool button = true;
+    std::function<bool(const Scene&)> offered; ///< Empty for always.
+
+    bool isOffered(const Scene& scene) const { return !offered || offered(scene); }
 };
 
 /// Turns one model's frames into pictures, formulas and tables. It holds no state.
@@ -73,6 +80,9 @@ const Presenter& presenterFor(const Scene& scene, Side side = Side::Main);
 
 /// The display options of a model in a scene, with the defaults filled in.
 Parameters displayOf(const Scene& scene, std::string_view modelId);
+
+/// The study of the main model's open tab; null if it has none.
+Study openStudy(const Scene& scene);
 
 /// A display option that switches something on or off.
 ParameterSpec displayToggle(std::string_view key, Text label, Text help, bool on = true);

@@ -1,3 +1,5 @@
+#include "ui/models/logistic/logistic_presenter.h"
+#include "ui/models/network/network_presenter.h"
 #include "ui/models/perceptron/perceptron_presenter.h"
 #include "ui/models/presenter.h"
 #include "ui/models/svm/svm_presenter.h"
@@ -9,6 +11,8 @@ const Presenter& presenterFor(std::string_view modelId) {
     static const std::map<std::string_view, const Presenter*> registered{
         // Neurons
         {"perceptron", &perceptronPresenter()},
+        {"logistic", &logisticPresenter()},
+        {"network", &networkPresenter()},
 
         // Margins
         {"svm", &svmPresenter()},

@@ -97,6 +97,11 @@ QWidget* Sidebar::modelSettings(Side side) {
             describeControl(*button, "command", command.title);
             connect(button, &QPushButton::clicked, this, [this, command] { command.run(m_workspace); });
             rows->addWidget(button);
+            const auto offer = [this, command, button] {
+                button->setVisible(command.isOffered(m_workspace.scene()));
+            };
+            connect(&m_workspace.document(), &Document::changed, button, offer);
+            offer();
         }
     }
     return settings;

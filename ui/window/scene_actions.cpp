@@ -98,7 +98,8 @@ void addModelActions(Menus& menus, Workspace& workspace) {
     fillOnOpening(commands, [&workspace](QMenu& menu) {
         for (const ModelCommand& command : workspace.presenter().commands()) {
             menu.addAction(plainCaption(command.title), &menu,
-                           [&workspace, command] { command.run(workspace); });
+                           [&workspace, command] { command.run(workspace); })
+                ->setEnabled(command.isOffered(workspace.scene()));
         }
     });
 }

@@ -56,6 +56,7 @@ Moment Workspace::moment(Side side) const {
     Moment now =
         Moment::of(scene(), side, m_session.frame(side), m_session.visibleBox(), m_appearance.palette());
     now.hover = m_hover;
+    now.study = side == Side::Main ? m_findings : std::any();
     if (now.hasResult()) {
         now.planes = m_motions[static_cast<std::size_t>(side)].glide.planes();
     }
@@ -107,11 +108,12 @@ void Workspace::loadPreset(const PresetChoice& choice, const QString& mergeKey) 
 }
 
 bool Workspace::settled() const {
-    return m_session.idle() && !m_presetMaker.busy() && !m_announcement.isActive() &&
+    return m_session.idle() && !m_presetMaker.busy() && !m_student.busy() && !m_announcement.isActive() &&
            !m_glideClock.isActive();
 }
 
 void Workspace::followDocument() {
+    followStudy();
     if (m_toolbox.pointClass >= scene().data->classNames.size()) {
         setToolbox({m_toolbox.tool, 0, m_toolbox.snap});
     }
@@ -124,6 +126,7 @@ void Workspace::followDocument() {
 }
 
 void Workspace::followFrame(Side side) {
+    followStudy();
     const Frame& frame = *m_session.frame(side);
     Motion& motion = m_motions[static_cast<std::size_t>(side)];
     // Lines glide from step to step. After an edit they jump, so that they keep up with the hand.
@@ -145,6 +148,33 @@ void Workspace::followFrame(Side side) {
     }
     // With two models, the first to finish gives the other a moment to join it.
     announceChange(m_session.current() || !scene().comparedModel ? 0ms : resultGrace);
+}
+
+void Workspace::followStudy() {
+    const FramePtr& frame = m_session.frame();
+    const bool trained = frame && frame->after && frame->run().inputs.model->id() == scene().model &&
+                         !frame->run().inputs.allClasses;
+    const Study study = trained ? openStudy(scene()) : nullptr;
+    const RunPtr run = study != nullptr ? frame->request.run : nullptr;
+    if (study == m_study && run == m_studied) {
+        return;
+    }
+    // In a drag the last findings stay until the next arrive, so that they do not flicker.
+    const bool streaming = study == m_study && m_document.inGesture();
+    m_study = study;
+    m_studied = run;
+    if (!streaming) {
+        m_findings.reset();
+        m_student.cancel();
+    }
+    if (run) {
+        m_student.submit([study, run](const std::stop_token& stop) { return study(*run, stop); },
+                         [this](std::any findings) {
+                             m_findings = std::move(findings);
+                             announceChange();
+                         },
+                         LatestWorker::Handover::Stream);
+    }
 }
 
 void Workspace::announceChange(std::chrono::milliseconds within) {

@@ -62,6 +62,7 @@ private:
     void setHover(const Hover& hover);
     void followDocument();
     void followFrame(Side side);
+    void followStudy();
     void announceChange(std::chrono::milliseconds within = {});
 
     Document m_document;
@@ -82,6 +83,11 @@ private:
     QTimer m_glideClock;
     QTimer m_patience;
     LatestWorker m_presetMaker;
+
+    Study m_study = nullptr;
+    RunPtr m_studied;
+    std::any m_findings;
+    LatestWorker m_student;
 };
 
 } // namespace planelab

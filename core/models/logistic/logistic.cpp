@@ -18,7 +18,7 @@ std::vector<ParameterSpec> logisticParameters() {
                      {"sgd", translatable("Logistic", "Stochastic descent")}}},
         {.key = "eta",
          .kind = ParameterKind::Scale,
-         .label = translatable("Logistic", "Learning rate η"),
+         .label = translatable("Logistic", "Rate η"),
          .help = translatable("Logistic", "How far a step goes against the gradient. Automatic is a safe "
                                           "rate for the data's scale."),
          .allowed = {1e-300, std::numeric_limits<double>::max()},

@@ -29,6 +29,9 @@ public:
     Optimizer optimizer = Optimizer::Newton;
     double l2 = 0;                        ///< λ.
     std::optional<LogisticUpdate> update; ///< The one that led here; empty if the weights did not move.
+
+    Activation activation() const override { return Activation::Sigmoid; }
+    double penalty() const override { return l2; }
 };
 
 const Model& logisticModel();

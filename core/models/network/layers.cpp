@@ -43,6 +43,24 @@ Layers randomLayers(const std::vector<double>& hidden, const StandardFrame& data
     return layers;
 }
 
+Layers reshaped(const Layers& old, const std::vector<double>& hidden, Seed seed) {
+    Layers layers =
+        randomLayers(hidden, StandardFrame::identity(old.front().weights.rows()), Activation::Tanh, seed);
+    for (std::size_t l = 0; l < layers.size(); ++l) {
+        const bool output = l + 1 == layers.size();
+        if (!output && l + 1 >= old.size()) {
+            continue;
+        }
+        const Layer& source = output ? old.back() : old[l];
+        const Index inputs = std::min(source.weights.rows(), layers[l].weights.rows());
+        const Index units = std::min(source.units(), layers[l].units());
+        layers[l].weights.leftCols(units).setZero();
+        layers[l].weights.topLeftCorner(inputs, units) = source.weights.topLeftCorner(inputs, units);
+        layers[l].biases.head(units) = source.biases.head(units);
+    }
+    return layers;
+}
+
 std::vector<double> handSetList(const Layers& layers, const Inputs& inputs) {
     std::vector<double> list;
     for (const Layer& layer : layers) {

@@ -30,6 +30,10 @@ using Layers = std::vector<Layer>;
 Layers randomLayers(const std::vector<double>& hidden, const StandardFrame& data, Activation activation,
                     Seed seed);
 
+/// Other hidden layers with as many of the old weights as fit. A new unit reads its inputs at random, and
+/// the old units ignore it.
+Layers reshaped(const Layers& old, const std::vector<double>& hidden, Seed seed);
+
 /// The value of the parameter "weights": unit by unit and layer by layer, each as a neuron's handSetList().
 std::vector<double> handSetList(const Layers& layers, const Inputs& inputs);
 

@@ -44,7 +44,7 @@ std::vector<ParameterSpec> learningParameters() {
     return {
         {.key = "eta",
          .kind = ParameterKind::Scale,
-         .label = translatable("Network", "Learning rate η"),
+         .label = translatable("Network", "Rate η"),
          .help = translatable("Network", "How far an update goes against the gradient."),
          .defaultValue = 0.3,
          .allowed = {1e-300, std::numeric_limits<double>::max()},

@@ -29,6 +29,10 @@ public:
     /// The loss on all the training points, which takes a pass over them.
     std::function<double()> loss;
 
+    /// As loss(), but quick: on a fixed sample of the points if they are many.
+    std::function<double()> sampleLoss;
+    bool sampled = false;
+
     /// The output unit's sum.
     Vector scores(const Matrix& x) const override;
 

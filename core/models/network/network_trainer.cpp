@@ -87,6 +87,10 @@ public:
         state->loss = [setup = m_setup, layers = m_layers] {
             return tallyNetwork(layers, setup->rule, *setup->problem).loss;
         };
+        state->sampleLoss = [setup = m_setup, layers = m_layers] {
+            return tallyNetwork(layers, setup->rule, setup->charted).loss;
+        };
+        state->sampled = m_setup->charted.size() < m_setup->problem->size();
         if (m_point >= 0) {
             state->update = {m_point, inOriginalUnits(m_before)};
         }

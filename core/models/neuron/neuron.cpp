@@ -15,7 +15,7 @@ std::vector<Matrix> Neuron::surfaces(const Grid& grid) const {
 ParameterSpec l2Parameter() {
     return {.key = "l2",
             .kind = ParameterKind::Scale,
-            .label = translatable("Neuron", "L2 penalty λ"),
+            .label = translatable("Neuron", "Penalty λ"),
             .help = translatable(
                 "Neuron", "Adds ½λ‖w‖² to the loss, which keeps the weights small and the boundary soft."),
             .defaultValue = 0.0,

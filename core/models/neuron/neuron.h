@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/models/neuron/activation.h"
 #include "core/models/neuron/inputs.h"
 #include "core/training/classifier.h"
 
@@ -15,6 +16,17 @@ public:
     std::shared_ptr<const Problem> seen; ///< The training points, with one column an input.
     Hyperplane plane;                    ///< One weight an input, and b = −θ.
     double loss = 0;
+
+    virtual Activation activation() const = 0;
+
+    /// Whether its books write + b rather than − θ.
+    virtual bool usesBias() const { return true; }
+
+    /// The label y of the negative class. The positive one's is always 1.
+    virtual int negativeLabel() const { return 0; }
+
+    /// λ, where the loss includes ½λ‖w‖².
+    virtual double penalty() const { return 0; }
 
     /// wᵀx + b, with ties as on paper.
     Vector scores(const Matrix& x) const override;

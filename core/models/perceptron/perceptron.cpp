@@ -1,5 +1,6 @@
 #include "core/models/perceptron/perceptron.h"
 
+#include "core/geometry/pencil.h"
 #include "core/models/perceptron/perceptron_trainer.h"
 
 namespace planelab {
@@ -9,7 +10,7 @@ std::vector<ParameterSpec> perceptronParameters() {
     return withExtraInputs({
         {.key = "eta",
          .kind = ParameterKind::Scale,
-         .label = translatable("Perceptron", "Learning rate η"),
+         .label = translatable("Perceptron", "Rate η"),
          .help = translatable("Perceptron", "How far one update moves the weights. From a zero start it "
                                             "only scales them, and the lines stay the same."),
          .defaultValue = 0.1,
@@ -82,6 +83,18 @@ Mask Perceptron::mistakes(const Problem& problem) const {
     return scores(problem.x).array().binaryExpr(
         problem.positive.cast<double>(),
         [this](double score, double positive) { return isMistake(convention, positive != 0, score); });
+}
+
+Hyperplane Perceptron::gradient(const Mask& wrong) const {
+    const Vector factors = wrong.cast<double>() * (1 - 2 * seen->positive.cast<double>());
+    Hyperplane sum{seen->x.transpose() * factors, factors.sum()};
+    for (Index j = 0; j < sum.w.size(); ++j) {
+        // Terms that cancel on paper leave dust here.
+        if (std::abs(sum.w[j]) < 1e-9 * seen->x.col(j).cwiseAbs().maxCoeff()) {
+            sum.w[j] = pencil::score({factors}, seen->x.col(j).transpose());
+        }
+    }
+    return sum;
 }
 
 std::vector<PlaneReport> Perceptron::planes() const {

@@ -40,6 +40,12 @@ public:
     DualForm dual;
     bool separable = false; ///< The verdict on `seen`.
 
+    /// The loss's derivatives by w and by b, given this state's mistakes on `seen`.
+    Hyperplane gradient(const Mask& wrong) const;
+
+    Activation activation() const override { return Activation::Step; }
+    bool usesBias() const override { return convention == Convention::Signed; }
+    int negativeLabel() const override { return labelOf(convention, false); }
     Mask mistakes(const Problem& problem) const override;
     std::vector<PlaneReport> planes() const override;
 };

@@ -36,8 +36,9 @@ Hyperplane randomStart(Index inputs, Seed seed) {
         const auto tenths = random.below(20) - 10;
         return static_cast<double>(tenths < 0 ? tenths : tenths + 1) / 10;
     };
-    Hyperplane plane{Vector(inputs), draw()};
+    Hyperplane plane{Vector(inputs)};
     std::ranges::generate(plane.w, draw);
+    plane.b = draw();
     return plane;
 }
 

@@ -1,83 +1,154 @@
 #include "ui/models/perceptron/perceptron_presenter.h"
 
 #include "core/models/perceptron/perceptron.h"
-#include "ui/formula/tex.h"
 #include "ui/models/line_marks.h"
-#include "ui/style/wording.h"
+#include "ui/models/neuron/hand_set.h"
+#include "ui/models/neuron/neuron_panel.h"
+#include "ui/models/neuron/neuron_views.h"
+#include "ui/models/neuron/notation.h"
+#include "ui/models/neuron/weight_space.h"
+#include "ui/models/perceptron/dual_panel.h"
+#include "ui/models/perceptron/many_runs.h"
+#include "ui/models/perceptron/picks.h"
+#include "ui/models/perceptron/proof_panel.h"
+#include "ui/models/perceptron/update_text.h"
+#include "ui/panels/panel.h"
 
 #include <QCoreApplication>
 
 namespace planelab {
 namespace {
 
+constexpr std::string_view lossPanelId = "loss";
+
+/// The old w, the change laid on its tip, and the w on show, to one scale. They replace the plain normal.
+void addTipToTail(Drawing& drawing, const Moment& moment) {
+    const auto& state = moment.after<Perceptron>();
+    const PerceptronUpdate& update = *state.update;
+    const Hyperplane& line = moment.planes.front();
+    const double longest = std::max(update.before.w.norm(), state.plane.w.norm());
+    if (longest == 0) {
+        return;
+    }
+    std::erase_if(drawing.marks, [](const Mark& mark) {
+        return std::holds_alternative<ArrowMark>(mark) || std::holds_alternative<RingMark>(mark);
+    });
+    std::erase_if(drawing.handles,
+                  [](const Handle& handle) { return std::holds_alternative<Point2>(handle.place); });
+    const Point2 centre = moment.visible.centre();
+    const Point2 tail = clipLine(line, moment.visible) && moment.visible.contains(line.foot(centre))
+                            ? Point2(line.foot(centre))
+                            : centre;
+    const auto tip = [&](const Vector& w) -> Point2 { return tail + w * (0.3 * moment.reach() / longest); };
+    const QString change =
+        state.convention == Convention::Signed ? "ηy\\mathbf{x}" : "η(y − \\hat{y})\\mathbf{x}";
+    drawing.add(ArrowMark{{tail, tip(update.before.w)}, {Ink::Muted, 3}});
+    drawing.add(ArrowMark{{tail, tip(line.w)}, {Ink::Normal, 3.5}, "\\mathbf{w}", "w"});
+    drawing.add(ArrowMark{{tip(update.before.w), tip(state.plane.w)}, {Ink::Update, 3.5}, {}, "change"});
+    drawing.add(LabelMark{(tip(update.before.w) + tip(state.plane.w)) / 2, change, Ink::Update});
+    // The change is parallel to the point's own vector.
+    drawing.add(SegmentsMark{{{Point2::Zero(), update.x}}, {Ink::Update, 2, Qt::DashLine}, "change"});
+}
+
+/// Each mistake's distance from the line, which is its term of the loss over ‖w‖.
+void addLossTerms(Drawing& drawing, const Moment& moment) {
+    const Hyperplane& line = moment.planes.front();
+    SegmentsMark distances{.stroke = {Ink::Mistake, 2}, .term = "loss"};
+    for (const Index point : firstMistakes(moment, line.vanished() ? 0 : 200)) {
+        distances.segments.push_back({moment.position(point), line.foot(moment.position(point))});
+    }
+    drawing.add(std::move(distances));
+}
+
+std::vector<ParameterSpec> perceptronOptions() {
+    std::vector<ParameterSpec> options = neuronLineOptions();
+    options.push_back(displayToggle(
+        "stages", translatable("PerceptronPresenter", "Updates in stages"),
+        translatable("PerceptronPresenter",
+                     "One key press each for the mistakes, the pick, the arithmetic and the swing."),
+        false));
+    return withNotationOptions(std::move(options));
+}
+
 class PerceptronPresenter : public Presenter {
     Q_DECLARE_TR_FUNCTIONS(PerceptronPresenter)
 
 public:
-    ParameterTable displayOptions() const override {
-        static const std::array options{
-            displayToggle("normal", translatable("PerceptronPresenter", "Normal"),
-                          translatable("PerceptronPresenter", "An arrow along w, into the positive side.")),
-            displayToggle("regions", translatable("PerceptronPresenter", "Regions"),
-                          translatable("PerceptronPresenter", "Tints each side in its class's colour.")),
-            displayToggle("trail", translatable("PerceptronPresenter", "Trail"),
-                          translatable("PerceptronPresenter", "The last few lines, fading with age.")),
-        };
-        return options;
-    }
+    ParameterTable displayOptions() const override { return m_options; }
 
     Drawing draw(const Moment& moment) const override {
-        Drawing drawing;
-        if (moment.frame->shown->curved()) {
-            addSideTints(drawing, moment.frame->surfaces.front());
-            drawing.add(ContourMark{moment.frame->surfaces.front(), 0, {Ink::Boundary, 4}});
-            return drawing;
+        Drawing drawing = drawNeuron(moment);
+        const auto& state = moment.after<Perceptron>();
+        if (state.update && !state.curved() && moment.display.toggle("stages") &&
+            reachedStage(moment, SwingStage)) {
+            addTipToTail(drawing, moment);
         }
-        const Hyperplane& line = moment.planes.front();
-        if (moment.display.toggle("regions")) {
-            addSideTints(drawing, line);
+        if (!state.curved() && moment.scene.view.panel == lossPanelId) {
+            addLossTerms(drawing, moment);
         }
-        if (moment.display.toggle("trail")) {
-            addTrail(drawing, *moment.frame, 0, Ink::Boundary);
+        if (!state.separable) {
+            addPocket(drawing, moment);
         }
-        drawing.add(LineMark{.line = line, .stroke = {Ink::Boundary, 4}, .term = "line"});
-        if (const std::optional<Segment> arrow = normalArrow(moment, line);
-            arrow && moment.display.toggle("normal")) {
-            drawing.add(ArrowMark{*arrow, {Ink::Normal, 3.5}, "\\mathbf{w}", "w"});
+        addManyRuns(drawing, moment);
+        addProof(drawing, moment);
+        if (state.update && reachedStage(moment, PickStage)) {
+            addPointInUse(drawing, moment, state.update->point);
         }
-        if (const auto& update = moment.after<Perceptron>().update) {
-            addPointInUse(drawing, moment, update->point);
-        }
-        if (moment.frame->planes.front().vanished()) {
-            drawing.notice = tr("Here w = 0, so there is no line: every point has the same score.");
-        }
+        addMultipliers(drawing, moment);
         return drawing;
     }
 
-    Explanation explain(const Moment& moment) const override {
-        const auto& state = moment.after<Perceptron>();
-        if (!state.update) {
-            return {Passage::heading(tr("The start")),
-                    Passage::formula(tex::linear(state.plane.w, state.plane.b) + " = 0")};
-        }
-        const PerceptronUpdate& update = *state.update;
-        return {Passage::heading(tr("Update %1").arg(state.step)),
-                Passage::formula(
-                    QStringLiteral("\\mathbf{w} &\\leftarrow %1 + %2 \\cdot %3 \\cdot %4 \\\\ &= %5")
-                        .arg(tex::vector(update.before.w), tex::number(update.eta),
-                             tex::factor(update.factor), tex::ink(Ink::Update, tex::vector(update.x)),
-                             tex::ink(Ink::Normal, tex::vector(state.plane.w))))};
-    }
+    Explanation explain(const Moment& moment) const override { return explainUpdate(moment); }
 
-    QStringList stepColumns(const Moment& /*moment*/) const override {
-        return {tr("Point"), "w", "b", "|M|"};
+    QStringList stepColumns(const Moment& moment) const override {
+        return {tr("Point"), "w", Notation::of(moment).offsetSymbol(), "|M|"};
     }
 
     QStringList stepCells(const Moment& moment, const Classifier& classifier) const override {
         const auto& state = dynamic_cast<const Perceptron&>(classifier);
-        return {state.update ? 'x' + subscriptText(moment.numberOf(state.update->point)) : QString(),
-                vectorText(state.plane.w), numberText(state.plane.b), QString::number(state.mistakeCount)};
+        return {state.update ? pointTitle(moment, state.update->point) : QString(), pencilText(state.plane.w),
+                pencilText(Notation::of(moment).offset(state.plane)), QString::number(state.mistakeCount)};
     }
+
+    std::vector<PanelSpec> panels() const override {
+        return {neuronPanel(),
+                {.id = std::string(lossPanelId),
+                 .title = tr("Loss"),
+                 .make = [](Workspace& workspace) { return new ExplanationPanel(workspace, explainLoss); },
+                 .tall = true},
+                weightSpacePanel(),
+                dualPanel(),
+                proofPanel(),
+                manyRunsPanel()};
+    }
+
+    std::vector<ModelCommand> commands() const override {
+        return {forgetWeightsCommand(), forgetPicksCommand()};
+    }
+
+    int stageCount(const Parameters& display) const override {
+        return display.toggle("stages") ? SwingStage + 1 : 1;
+    }
+
+    bool clickPoint(Workspace& workspace, const Moment& moment, Index point) const override {
+        return pickPoint(workspace, moment, point);
+    }
+
+    QStringList facts(const Moment& moment) const override {
+        return {tr("Updates: %1").arg(moment.run().fit->steps)};
+    }
+
+private:
+    static void addPocket(Drawing& drawing, const Moment& moment) {
+        Perceptron best = moment.shown<Perceptron>();
+        best.plane = best.pocket.plane;
+        const Stroke stroke{Ink::Normal, 3, Qt::DashLine};
+        const Ghost boundary = boundaryOf(best, moment.visible);
+        addBoundary(drawing.marks, boundary, stroke, "pocket");
+        drawing.legend.push_back({stroke, tr("pocket")});
+    }
+
+    std::vector<ParameterSpec> m_options = perceptronOptions();
 };
 
 } // namespace
