@@ -11,7 +11,7 @@ namespace planelab {
 
 Result<std::shared_ptr<const FeatureSpace>> FeatureSpace::make(FeatureRecipe recipe,
                                                                const std::stop_token& stop) {
-    const auto space = std::make_shared<FeatureSpace>();
+    auto space = std::make_shared<FeatureSpace>();
     space->m_recipe = std::move(recipe);
     if (space->kernel().curved()) {
         return space->factor(stop).map([&] { return std::shared_ptr<const FeatureSpace>(space); });

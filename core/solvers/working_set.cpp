@@ -130,7 +130,10 @@ bool solveOnRows(const HingePart& part, std::vector<Index> chosen, std::size_t m
             vertex.z[vertex.z.size() - 1] += drift;
             return false;
         }
-        HingeVertex inner = solveFromNear(narrowed, vertex.z, firstSetSize(rows));
+        // Equal shortfalls can put every row in the set, and narrowing that again would never end.
+        HingeVertex inner = worthNarrowing(part.rows, rows.rows())
+                                ? solveFromNear(narrowed, vertex.z, firstSetSize(rows))
+                                : solveByActiveSet(narrowed, vertex.z);
         vertex.z = std::move(inner.z);
         vertex.iterations += inner.iterations;
 

@@ -46,9 +46,11 @@ bool hasOppositeDuplicates(const Problem& problem) {
     std::vector<Index> order(problem.size());
     std::iota(order.begin(), order.end(), Index{0});
     std::ranges::sort(order, [&](Index a, Index b) {
-        const auto first = problem.x.row(a);
-        const auto second = problem.x.row(b);
-        return std::lexicographical_compare(first.begin(), first.end(), second.begin(), second.end());
+        Index j = 0;
+        while (j + 1 < problem.dimension() && problem.x(a, j) == problem.x(b, j)) {
+            ++j;
+        }
+        return problem.x(a, j) < problem.x(b, j);
     });
     return std::ranges::adjacent_find(order, [&](Index a, Index b) {
                return problem.positive[a] != problem.positive[b] && problem.x.row(a) == problem.x.row(b);

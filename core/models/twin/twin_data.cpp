@@ -28,7 +28,7 @@ Result<std::shared_ptr<const TwinData>> TwinData::make(std::shared_ptr<const Fea
                                                        const std::stop_token& stop) {
     return frameOf(space->features())
         .and_then([&](ColumnFrame frame) -> Result<std::shared_ptr<const TwinData>> {
-            const auto data = std::make_shared<TwinData>();
+            auto data = std::make_shared<TwinData>();
             data->m_space = std::move(space);
             data->m_ridge = ridge;
             data->m_loss = loss;

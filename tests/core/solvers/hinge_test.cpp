@@ -47,6 +47,11 @@ private slots:
         QVERIFY(solution.iterations < 500);
     }
 
+    void copesWithEqualRowsFromAFarStart() {
+        const Matrix rows = Matrix::Ones(5000, 3);
+        QVERIFY(gapOf(rows, 1, solveHinge(rows, {.c = 1}, Vector::Constant(3, 1e12))) < 1e-7);
+    }
+
     void aStoppedSolveProvesNothing() {
         std::stop_source source;
         source.request_stop();

@@ -14,6 +14,23 @@ struct TwinText {
     Q_DECLARE_TR_FUNCTIONS(TwinText)
 };
 
+void addJointUpdate(Explanation& text, const Moment& moment, const TwinClassifier& twin) {
+    constexpr std::size_t mostShown = 4;
+    const TwinStep& step = twin.step();
+    const auto line = [&](const MultiplierChange& change) {
+        return TwinNotation(twin, step.plane)(R"(@a_{%1} &= %2 \rightarrow %3)")
+            .arg(QString::number(moment.numberOf(change.point)), tex::number(change.before),
+                 tex::number(change.after));
+    };
+    QString lines = line(step.alpha);
+    for (std::size_t i = 0; i < std::min(mostShown, step.partners.size()); ++i) {
+        lines += R"( \\ )" + line(step.partners[i]);
+    }
+    text.push_back(Passage::formula(lines));
+    text.push_back(Passage::note(TwinText::tr(
+        "This class is too thin to fix its plane, so the multipliers on the dashed line move together.")));
+}
+
 void addTwinUpdate(Explanation& text, const Moment& moment, const TwinClassifier& twin) {
     const TwinStep& step = twin.step();
     const TwinNotation write(twin, step.plane);
@@ -24,6 +41,10 @@ void addTwinUpdate(Explanation& text, const Moment& moment, const TwinClassifier
                                         .arg(shownStep(moment))
                                         .arg(pointName(moment, step.alpha.point))
                                         .arg(step.plane + 1)));
+    if (!step.partners.empty()) {
+        addJointUpdate(text, moment, twin);
+        return;
+    }
     text.push_back(Passage::formula(
         write(
             R"(%1 &\leftarrow %1 + (1 @+ f_@k(\mathbf{x}_{%2})) / Q_{%2,%2} \\ &= %3 + (1 @+ %4) / %5 \\ &= %6)")
