@@ -1,6 +1,5 @@
 #include "app/call.h"
 
-#include "core/training/parameters.h"
 #include "ui/style/wording.h"
 
 #include <QCoreApplication>
@@ -24,16 +23,20 @@ QString flagFor(Remedy remedy) {
 }
 
 double checkedNumber(const QString& flag, const QString& text, ParameterKind kind, Interval allowed) {
-    const std::string key = "--" + flag.toStdString();
-    const auto value = parseParameter({.key = key, .kind = kind, .defaultValue = 0.0, .allowed = allowed},
-                                      text.toStdString());
-    if (!value) {
-        wrongCall(translated(value.error()));
-    }
-    return std::get<double>(*value);
+    return std::get<double>(valueOfFlag(flag, text, {.kind = kind, .defaultValue = 0.0, .allowed = allowed}));
 }
 
 } // namespace
+
+ParameterValue valueOfFlag(const QString& flag, const QString& text, ParameterSpec spec) {
+    const std::string typed = "--" + flag.toStdString();
+    spec.key = typed;
+    const Result<ParameterValue> value = parseParameter(spec, text.toStdString());
+    if (!value) {
+        wrongCall(translated(value.error()));
+    }
+    return *value;
+}
 
 void wrongCall(const QString& message) {
     throw CommandFailure{ExitStatus::WrongCall, message};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/training/parameters.h"
 #include "ui/files/file_error.h"
 
 #include <QCommandLineParser>
@@ -35,6 +36,9 @@ T valueOrFail(Result<T> result, const QString& fileName) {
     return valueOrFail(std::move(result).map_error([](const Failure& cause) { return FileError{cause}; }),
                        fileName);
 }
+
+/// What was typed after a flag. Anything that `spec` does not allow is a wrong call.
+ParameterValue valueOfFlag(const QString& flag, const QString& text, ParameterSpec spec);
 
 struct FlagGroup {
     QString title;

@@ -97,6 +97,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("Planelab");
     QCoreApplication::setApplicationName("Planelab");
     QCoreApplication::setApplicationVersion(PLANELAB_VERSION);
+    QGuiApplication::setDesktopFileName("planelab");
     const auto application = applicationFor(command.needs, argc, argv);
     try {
         run(command);

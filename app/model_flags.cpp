@@ -94,14 +94,7 @@ void rejectForeignFlags(const Call& call, const std::vector<const Model*>& chose
 void applyParameterFlags(const Call& call, const Model& model, Scene& scene) {
     for (const ParameterSpec& spec : model.parameters()) {
         if (const QString flag = flagThatSets(call, spec); !flag.isEmpty()) {
-            const std::string typed = "--" + flag.toStdString();
-            ParameterSpec asTyped = spec;
-            asTyped.key = typed;
-            const Result<ParameterValue> value = parseParameter(asTyped, call.text(flag).toStdString());
-            if (!value) {
-                wrongCall(translated(value.error()));
-            }
-            setParameter(scene, model.id(), spec.key, *value);
+            setParameter(scene, model.id(), spec.key, valueOfFlag(flag, call.text(flag), spec));
         }
     }
     for (const ParameterSpec& spec : model.parameters()) {

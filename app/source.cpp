@@ -3,6 +3,7 @@
 #include "app/console.h"
 #include "app/lesson_flags.h"
 #include "app/model_flags.h"
+#include "app/view_flags.h"
 #include "ui/document/edits.h"
 #include "ui/files/disk.h"
 #include "ui/files/file_limits.h"
@@ -89,6 +90,7 @@ void applyCommonFlags(const Call& call, Source& source, Use use) {
         scene = valueOrFail(fitToPlane(scene, source.notes), source.name);
     }
     applyModelFlags(call, scene);
+    applyViewFlags(call, scene);
 }
 
 } // namespace
@@ -132,6 +134,7 @@ std::vector<FlagGroup> sceneFlags() {
     groups[1].flags << QCommandLineOption(
         "save", QCoreApplication::translate("CommandLine", "Write the points and settings as a scene."),
         "SCENE.planelab");
+    groups.push_back(viewFlags());
     return groups;
 }
 

@@ -30,6 +30,7 @@ endfunction()
 
 planelab_tests(core)
 planelab_tests(ui planelab_ui QuaZip::QuaZip)
+target_compile_definitions(ui_tests PRIVATE PLANELAB_SOURCE="${PROJECT_SOURCE_DIR}")
 planelab_tests(app)
 add_dependencies(app_tests planelab)
 target_compile_definitions(app_tests PRIVATE PLANELAB_PROGRAM="$<TARGET_FILE:planelab>")

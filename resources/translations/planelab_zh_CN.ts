@@ -5,338 +5,365 @@
     <name>AllClassesPresenter</name>
     <message>
         <source>One against the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>一对其余</translation>
     </message>
     <message>
         <source>Each class has one plane that hugs it. The nearest plane wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一类都有一个贴近它的平面，样本归入最近的平面所属的类。</translation>
     </message>
     <message>
         <source>Each class has a model of its own. The highest score wins.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一类都有自己的模型，样本归入得分最高的类。</translation>
     </message>
 </context>
 <context>
     <name>CommandLine</name>
     <message>
         <source>Name its encoding, as in --encoding GB18030.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指明编码，例如 --encoding GB18030。</translation>
     </message>
     <message>
         <source>Choose with --decimal point or --decimal comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --decimal point 或 --decimal comma 指定。</translation>
     </message>
     <message>
         <source>Name the label with --label.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --label 指定标签列。</translation>
     </message>
     <message>
         <source>Choose the columns with --features.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 --features 选择特征列。</translation>
     </message>
     <message>
         <source>%1 See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 参见 --help。</translation>
     </message>
     <message>
         <source>“%1” is no command, and only one file can be read, so “%2” is one too many. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是命令，而一次只能读取一个文件，所以“%2”是多余的。参见 --help。</translation>
     </message>
     <message>
         <source>--%1 must be one of %3, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 必须是 %3 之一，不能是“%2”。</translation>
     </message>
     <message>
         <source>--%1 cannot be combined with --%2.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不能与 --%2 同时使用。</translation>
     </message>
     <message>
         <source>The result could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法输出结果。</translation>
     </message>
     <message>
         <source>Say how a file is read.</source>
-        <translation type="unfinished"></translation>
+        <translation>说明文件是如何读取的。</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>List the lessons, or write one as a handout.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出课程，或把一门课程导出为讲义。</translation>
     </message>
     <message>
         <source>General</source>
-        <translation type="unfinished"></translation>
+        <translation>通用</translation>
     </message>
     <message>
         <source>The language of the text.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字所用的语言。</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示此帮助。</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>显示版本。</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足。</translation>
     </message>
     <message>
         <source>Sets each of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>同时设置 %1。</translation>
     </message>
     <message>
         <source>--%1 is no setting of the model %2. It belongs to --model %3, for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 不是模型 %2 的参数。它适用于 --model %3 等模型。</translation>
     </message>
     <message>
         <source>--%1 has no effect under the other settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>在其他参数的当前取值下，--%1 不起作用。</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>One of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>可选值：%1。</translation>
     </message>
     <message>
         <source>A second model, on the same points.</source>
-        <translation type="unfinished"></translation>
+        <translation>在同一批样本上对比的第二个模型。</translation>
     </message>
     <message>
         <source>Decides every random choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定所有的随机选择。</translation>
     </message>
     <message>
         <source>The state after this many updates, not the last.</source>
-        <translation type="unfinished"></translation>
+        <translation>取更新这么多次之后的状态，而不是最终状态。</translation>
     </message>
     <message>
         <source>Write a figure or an animation.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片或动画。</translation>
     </message>
     <message>
         <source>Print JSON, at full precision.</source>
-        <translation type="unfinished"></translation>
+        <translation>以完整精度输出 JSON。</translation>
     </message>
     <message>
         <source>--label applies to tables alone, and %1 is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>--label 只适用于表格，而 %1 不是表格。</translation>
     </message>
     <message>
         <source>“%1” is the positive class. Name another with --positive.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”是正类。请用 --positive 另选一个。</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>The column of classes: its name, or its number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别所在的列：列名，或从 1 开始的列号。</translation>
     </message>
     <message>
         <source>The columns to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于学习的特征列。</translation>
     </message>
     <message>
         <source>The positive class.</source>
-        <translation type="unfinished"></translation>
+        <translation>正类。</translation>
     </message>
     <message>
         <source>The negative class; by default all the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>负类，默认为其余所有类别。</translation>
     </message>
     <message>
         <source>For text that is not UTF-8, such as GB18030.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于非 UTF-8 的文本，例如 GB18030。</translation>
     </message>
     <message>
         <source>The decimal mark, where the file leaves it in doubt.</source>
-        <translation type="unfinished"></translation>
+        <translation>小数点符号，在文件本身无法确定时使用。</translation>
     </message>
     <message>
         <source>The sheet of a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>工作簿中的工作表。</translation>
     </message>
     <message>
         <source>In place of FILE: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替 FILE，可选值：%1。</translation>
     </message>
     <message>
         <source>The preset&apos;s size.</source>
-        <translation type="unfinished"></translation>
+        <translation>预置数据集的样本数。</translation>
     </message>
     <message>
         <source>The preset&apos;s noise, from 0 to 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>预置数据集的噪声，从 0 到 1。</translation>
     </message>
     <message>
         <source>Train each class against the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每一类做“一对其余”训练。</translation>
     </message>
     <message>
         <source>The part of each class that training never sees.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一类中留出、不参与训练的比例。</translation>
     </message>
     <message>
         <source>Write the points and settings as a scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>把样本和参数保存为场景。</translation>
     </message>
     <message>
         <source>The plane has two axes, so --features must name two columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面只有两个坐标轴，所以 --features 必须指定两列。</translation>
     </message>
     <message>
         <source>Name either a file or a --preset. See --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>请指定一个文件或一个 --preset，二者取其一。参见 --help。</translation>
     </message>
     <message>
         <source>--points and --noise apply to a --preset alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>--points 和 --noise 只适用于 --preset。</translation>
     </message>
     <message>
         <source>%1 exists and is no scene, so --save leaves it alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在且不是场景文件，--save 不会覆盖它。</translation>
     </message>
     <message>
         <source>Add each point&apos;s prediction and multipliers.</source>
-        <translation type="unfinished"></translation>
+        <translation>附上每个样本的预测结果和乘子。</translation>
     </message>
     <message>
         <source>Add the state after each update.</source>
-        <translation type="unfinished"></translation>
+        <translation>附上每次更新后的状态。</translation>
     </message>
     <message>
         <source>Classify the points of another table.</source>
-        <translation type="unfinished"></translation>
+        <translation>对另一个表格中的样本进行分类。</translation>
     </message>
     <message>
         <source>Train a model, and print the result.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练模型并输出结果。</translation>
     </message>
     <message>
         <source>The trace would hold more than %1 numbers. Shorten it with --max-steps.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练过程将包含超过 %1 个数。请用 --max-steps 缩短。</translation>
     </message>
     <message>
         <source>Evaluation</source>
-        <translation type="unfinished"></translation>
+        <translation>评估</translation>
     </message>
     <message>
         <source>Cross-validate on this many stratified folds.</source>
-        <translation type="unfinished"></translation>
+        <translation>做分层交叉验证的折数。</translation>
     </message>
     <message>
         <source>Choose the settings that no flag fixes by cross-validation.</source>
-        <translation type="unfinished"></translation>
+        <translation>用交叉验证选择未经命令行指定的参数。</translation>
     </message>
     <message>
         <source>There is no display for the window. The other commands need none; see --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可用于显示窗口的图形环境。其他命令不需要图形环境，参见 --help。</translation>
     </message>
     <message>
         <source>Open the window, on a table or a scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>打开窗口，可同时打开表格或场景。</translation>
     </message>
 </context>
 <context>
     <name>Core</name>
     <message>
         <source>The work was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>操作已取消。</translation>
     </message>
     <message>
         <source>On these %1 points the kernel matrix has a rank above %2, which would take too much memory. Use a smaller γ, a lower degree or fewer points.</source>
-        <translation type="unfinished"></translation>
+        <translation>这 %1 个样本的核矩阵的秩超过 %2，所需内存过多。请减小 γ、降低次数或减少样本。</translation>
     </message>
     <message>
         <source>The values are too large or too small to compute with. Standardise the features first.</source>
-        <translation type="unfinished"></translation>
+        <translation>数值过大或过小，无法计算。请先将特征标准化。</translation>
     </message>
     <message>
         <source>There are no points to learn from.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可供学习的样本。</translation>
     </message>
     <message>
         <source>All the points are in one class, so there is nothing to separate.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有样本都属于同一类，无从分类。</translation>
     </message>
     <message>
         <source>%1 must be one of %3, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %3 之一，不能是“%2”。</translation>
     </message>
     <message>
         <source>%1 must list at most %5 numbers from %3 to %4, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 至多列出 %5 个 %3 到 %4 之间的数，不能是“%2”。</translation>
     </message>
     <message>
         <source>%1 must list numbers from %3 to %4, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须列出 %3 到 %4 之间的数，不能是“%2”。</translation>
     </message>
     <message>
         <source>%1 must be a whole number from %3 to %4, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %3 到 %4 之间的整数，不能是“%2”。</translation>
     </message>
     <message>
         <source>%1 must be a number from %3 to %4, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 必须是 %3 到 %4 之间的数，不能是“%2”。</translation>
     </message>
 </context>
 <context>
     <name>DataForm</name>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数</translation>
     </message>
     <message>
         <source>Makes the dataset again with this many points.</source>
-        <translation type="unfinished"></translation>
+        <translation>按这个样本数重新生成数据集。</translation>
     </message>
     <message>
         <source>Noise</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声</translation>
     </message>
     <message>
         <source>More noise scatters the points further from their shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>噪声越大，样本点偏离原有形状越远。</translation>
     </message>
     <message>
         <source>Data seed</source>
-        <translation type="unfinished"></translation>
+        <translation>数据种子</translation>
     </message>
     <message>
         <source>Another seed draws other points of the same shape.</source>
-        <translation type="unfinished"></translation>
+        <translation>换一个种子，会生成形状相同的另一批样本。</translation>
     </message>
 </context>
 <context>
     <name>DerivationPanel</name>
     <message>
         <source>Stage of the derivation</source>
-        <translation type="unfinished"></translation>
+        <translation>推导的步骤</translation>
     </message>
     <message>
         <source>Previous stage (Shift+D)</source>
-        <translation type="unfinished"></translation>
+        <translation>上一步推导 (Shift+D)</translation>
     </message>
     <message>
         <source>Next stage (D)</source>
-        <translation type="unfinished"></translation>
+        <translation>下一步推导 (D)</translation>
     </message>
     <message>
         <source>Which stage the Derivation tab shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>“推导”标签页显示哪一步。</translation>
     </message>
     <message>
         <source>Derivation</source>
+        <translation>推导</translation>
+    </message>
+</context>
+<context>
+    <name>DualPanel</name>
+    <message>
+        <source>Multipliers and the Gram matrix</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation type="unfinished">第 %1 次更新</translation>
+    </message>
+    <message>
+        <source>Below: each point&apos;s α, which is η times its updates, and the Gram matrix G of dot products.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dual</source>
+        <translation type="unfinished">对偶</translation>
+    </message>
+    <message>
+        <source>Start from zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The textbook&apos;s statement assumes that the weights start at zero.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -344,501 +371,524 @@
     <name>EditActions</name>
     <message>
         <source>Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销</translation>
     </message>
     <message>
         <source>Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>撤销：%1</translation>
     </message>
     <message>
         <source>Redo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做：%1</translation>
     </message>
     <message>
         <source>Select all</source>
-        <translation type="unfinished"></translation>
+        <translation>全选</translation>
     </message>
     <message>
         <source>Delete the selected points</source>
-        <translation type="unfinished"></translation>
+        <translation>删除所选的点</translation>
     </message>
     <message>
         <source>Flip the selected points</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转所选点的类别</translation>
     </message>
     <message>
         <source>Clear the plane</source>
-        <translation type="unfinished"></translation>
+        <translation>清空平面</translation>
     </message>
     <message>
         <source>Add points</source>
-        <translation type="unfinished"></translation>
+        <translation>添加点</translation>
     </message>
     <message>
         <source>Select and move</source>
-        <translation type="unfinished"></translation>
+        <translation>选择并移动</translation>
     </message>
     <message>
         <source>Spray points</source>
-        <translation type="unfinished"></translation>
+        <translation>喷洒点</translation>
     </message>
     <message>
         <source>Erase points</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除点</translation>
     </message>
     <message>
         <source>Flip the class</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转类别</translation>
     </message>
     <message>
         <source>Pan the view</source>
-        <translation type="unfinished"></translation>
+        <translation>平移视图</translation>
     </message>
     <message>
         <source>Probe a place</source>
-        <translation type="unfinished"></translation>
+        <translation>探针</translation>
     </message>
     <message>
         <source>Snap to the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>对齐网格</translation>
     </message>
     <message>
         <source>Class of new points</source>
-        <translation type="unfinished"></translation>
+        <translation>新点的类别</translation>
     </message>
     <message>
         <source>Add points of %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>添加属于 %1 的点 (%2)</translation>
     </message>
     <message>
         <source>Add a class</source>
-        <translation type="unfinished"></translation>
+        <translation>添加类别</translation>
     </message>
 </context>
 <context>
     <name>Evaluation</name>
     <message>
         <source>Cross-validation needs two classes with at least two points each.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证需要两个类别，且每类至少有两个样本。</translation>
     </message>
     <message>
         <source>The number of folds must be from 2 to the number of points, %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>折数必须在 2 和样本数 %1 之间。</translation>
     </message>
     <message>
         <source>Nested cross-validation needs more points: every fold must leave two of each class for tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>嵌套交叉验证需要更多样本：每一折都必须为调参留下每类至少两个样本。</translation>
     </message>
 </context>
 <context>
     <name>Export</name>
     <message>
         <source>There is not enough memory for an animation of this size.</source>
-        <translation type="unfinished"></translation>
+        <translation>内存不足，无法生成这么大的动画。</translation>
     </message>
     <message>
         <source>The frames need a new or empty folder, so that they replace nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>请为各帧选择新的或空的文件夹，以免覆盖已有文件。</translation>
     </message>
     <message>
         <source>The folder cannot be made: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法创建文件夹：%1。</translation>
     </message>
     <message>
         <source>The frames cannot be moved into this folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法把各帧移入此文件夹。</translation>
     </message>
 </context>
 <context>
     <name>ExportDialogs</name>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>%1 already exists. Replace it?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。要替换吗？</translation>
     </message>
     <message>
         <source>Exporting…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在导出…</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
 </context>
 <context>
     <name>Exports</name>
     <message>
         <source>CSV table</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV 表格</translation>
     </message>
     <message>
         <source>Markdown table</source>
-        <translation type="unfinished"></translation>
+        <translation>Markdown 表格</translation>
     </message>
     <message>
         <source>LaTeX table</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 表格</translation>
     </message>
     <message>
         <source>LaTeX source</source>
-        <translation type="unfinished"></translation>
+        <translation>LaTeX 源码</translation>
     </message>
     <message>
         <source>JSON file</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON 文件</translation>
     </message>
     <message>
         <source>Export</source>
-        <translation type="unfinished"></translation>
+        <translation>导出</translation>
     </message>
     <message>
         <source>Figure…</source>
-        <translation type="unfinished"></translation>
+        <translation>图片…</translation>
     </message>
     <message>
         <source>Training run as an animation…</source>
-        <translation type="unfinished"></translation>
+        <translation>训练过程动画…</translation>
     </message>
     <message>
         <source>Points as CSV…</source>
-        <translation type="unfinished"></translation>
+        <translation>样本（CSV）…</translation>
     </message>
     <message>
         <source>Table of updates…</source>
-        <translation type="unfinished"></translation>
+        <translation>更新过程表…</translation>
     </message>
     <message>
         <source>Formulas as LaTeX…</source>
-        <translation type="unfinished"></translation>
+        <translation>公式（LaTeX）…</translation>
     </message>
     <message>
         <source>Trained model as JSON…</source>
-        <translation type="unfinished"></translation>
+        <translation>训练好的模型（JSON）…</translation>
     </message>
     <message>
         <source>Copy the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>复制图片</translation>
     </message>
     <message>
         <source>Copy the formulas as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>以 LaTeX 复制公式</translation>
     </message>
 </context>
 <context>
     <name>Files</name>
     <message>
         <source>This is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是文件夹，不是文件。</translation>
     </message>
     <message>
         <source>The file cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法读取文件：%1。</translation>
     </message>
     <message>
         <source>The file is larger than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件超过了 %1 MB 的上限。</translation>
     </message>
     <message>
         <source>The file cannot be written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>无法写入文件：%1。</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，第 %2 行：%3</translation>
     </message>
     <message>
         <source>The file nests deeper than the limit of %1 levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>文件的嵌套超过了 %1 层的上限。</translation>
     </message>
     <message>
         <source>(others)</source>
-        <translation type="unfinished"></translation>
+        <translation>（其他）</translation>
     </message>
     <message>
         <source>The plane needs two features, and there is only one.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面需要两个特征，而这里只有一个。</translation>
     </message>
     <message>
         <source>The plane shows two features, so the model is trained on “%1” and “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面只能显示两个特征，因此模型用“%1”和“%2”训练。</translation>
     </message>
     <message>
         <source>The plane shows up to %1 classes, so the smallest of these %2 are shown as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面至多显示 %1 个类别，因此这 %2 类中样本最少的几类合并显示。</translation>
     </message>
     <message>
         <source>“%1” must be a JSON object.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 JSON 对象。</translation>
     </message>
     <message>
         <source>“%1” is not a known setting.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不是已知的设置项。</translation>
     </message>
     <message>
         <source>“%1” must be a list.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是列表。</translation>
     </message>
     <message>
         <source>“%1” must be true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 true 或 false。</translation>
     </message>
     <message>
         <source>“%1” must be text.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是文本。</translation>
     </message>
     <message>
         <source>“%1” must be a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 %2 到 %3 之间的数。</translation>
     </message>
     <message>
         <source>“%1” must be a whole number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是 %2 到 %3 之间的整数。</translation>
     </message>
     <message>
         <source>“%1” must be a pair of numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是一对数。</translation>
     </message>
     <message>
         <source>Point %1 must list its features, which number %2, and then its class.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个点必须先列出 %2 个特征，再列出类别。</translation>
     </message>
     <message>
         <source>The class of point %1 must be a whole number from 0 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个点的类别必须是 0 到 %2 之间的整数。</translation>
     </message>
     <message>
         <source>The id of point %1 must be a whole number from %2 to 2000000000.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 个点的编号必须是 %2 到 2000000000 之间的整数。</translation>
     </message>
     <message>
         <source>There is no model “%2”, which “%1” names.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”所指定的模型“%2”不存在。</translation>
     </message>
     <message>
         <source>There is no preset “%2”, which “%1” names.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”所指定的预置数据集“%2”不存在。</translation>
     </message>
     <message>
         <source>“%1” must list from %2 to %3 names.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须列出 %2 到 %3 个名称。</translation>
     </message>
     <message>
         <source>“%1” must list some of the features.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须列出若干个特征。</translation>
     </message>
     <message>
         <source>“%1” must differ from the positive class.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不能与正类相同。</translation>
     </message>
     <message>
         <source>“%1” must lie above the lower corner on both axes.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”的两个坐标都必须大于左下角的坐标。</translation>
     </message>
     <message>
         <source>This scene is of version %1, and needs a newer Planelab. This one reads up to version %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此场景的版本为 %1，需要更新的 Planelab。当前程序最高支持版本 %2。</translation>
     </message>
     <message>
         <source>The scene is cut short, or its settings exceed the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景不完整，或其设置部分超过了 %1 MB 的上限。</translation>
     </message>
     <message>
         <source>The scene is damaged or cut short: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>场景已损坏或不完整：%1。</translation>
     </message>
     <message>
         <source>This is JSON, but no scene: it lacks the version “planelab”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是 JSON 文件，但不是场景：缺少版本号“planelab”。</translation>
     </message>
     <message>
         <source>There is no column “%1”. The columns are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的列。现有的列：%2。</translation>
     </message>
     <message>
         <source>There is no class “%1”. The classes are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有类别“%1”。现有的类别：%2。</translation>
     </message>
     <message>
         <source>The ARFF header is not followed by @data.</source>
-        <translation type="unfinished"></translation>
+        <translation>ARFF 文件头之后缺少 @data。</translation>
     </message>
     <message>
         <source>This row is not of the form {index value, index value}.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行不符合 {索引 值, 索引 值} 的格式。</translation>
     </message>
     <message>
         <source>A quotation mark opens here and never closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>此处的引号没有闭合。</translation>
     </message>
     <message>
         <source>There is no encoding named “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的编码。</translation>
     </message>
     <message>
         <source>The text is not in the encoding %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>文本的编码不是 %1。</translation>
     </message>
     <message>
         <source>This is not text in the encoding %1: it is full of zero bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是 %1 编码的文本：其中含有大量零字节。</translation>
     </message>
     <message>
         <source>This is an old or password-protected Office file. Save it as xlsx or CSV first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是旧版或带密码的 Office 文件。请先另存为 xlsx 或 CSV。</translation>
     </message>
     <message>
         <source>This file is compressed. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>这是压缩文件。请先解压。</translation>
     </message>
     <message>
         <source>This is neither delimited text nor an xlsx, LIBSVM or ARFF file.</source>
-        <translation type="unfinished"></translation>
+        <translation>这既不是带分隔符的文本，也不是 xlsx、LIBSVM 或 ARFF 文件。</translation>
     </message>
     <message>
         <source>Only a workbook has sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有工作簿才有工作表。</translation>
     </message>
     <message>
         <source>Column “%1” does not hold numbers, so it cannot be a feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”列不是数值，不能作为特征。</translation>
     </message>
     <message>
         <source>“%1” is taken as the label, but “%2” could be too.</source>
-        <translation type="unfinished"></translation>
+        <translation>已把“%1”作为标签，但“%2”也可能是标签。</translation>
     </message>
     <message>
         <source>Column “%1” cannot be both the label and a feature.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”列不能既是标签又是特征。</translation>
     </message>
     <message>
         <source>The plane needs two columns of numbers besides the label “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>除标签“%1”外，平面还需要两个数值列。</translation>
     </message>
     <message>
         <source>There is no column of numbers besides the label “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>除标签“%1”外，没有任何数值列。</translation>
     </message>
     <message>
         <source>The label “%1” has no values.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签“%1”没有任何取值。</translation>
     </message>
     <message>
         <source>The label “%1” has more classes than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>标签“%1”的类别数超过了 %2 的上限。</translation>
     </message>
     <message>
         <source>The class “%1” cannot be both positive and negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别“%1”不能既是正类又是负类。</translation>
     </message>
     <message>
         <source>Every row lacks a value in one of the columns in use.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行在所用的列中都有缺失值。</translation>
     </message>
     <message>
         <source>Lines that are not data: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Columns of ids or text, which are not features: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>不是数据的行：%1。</translation>
     </message>
     <message>
         <source>Columns in which unreadable cells count as missing: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下各列中无法识别的单元格按缺失值处理：%1。</translation>
     </message>
     <message>
         <source>Spellings taken as one class: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>视为同一类别的不同写法：%1。</translation>
     </message>
     <message>
         <source>The sheet that was read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>读取的工作表：%1。</translation>
     </message>
     <message>
         <source>There is no column “%1”. The model needs these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的列。模型需要这些列：%2。</translation>
     </message>
     <message>
         <source>No row holds numbers, so there are no points to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有任何一行含有数值，读不到样本。</translation>
     </message>
     <message>
         <source>The number of cells in this row is %1, but should be %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一行有 %1 个单元格，应为 %2 个。</translation>
     </message>
     <message>
         <source>There are no rows to read.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有可读取的行。</translation>
     </message>
     <message>
         <source>“%1” is not of the form index:value.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”不符合“索引:值”的格式。</translation>
     </message>
     <message>
         <source>No column looks like a label, with a few values that repeat. The columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有哪一列像是标签（只有少数几种重复出现的取值）。现有的列：%1。</translation>
     </message>
     <message>
         <source>Either “%1” or “%2” could be the label.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”和“%2”都可能是标签。</translation>
     </message>
     <message>
         <source>The index of the value “%1” is repeated or out of range.</source>
-        <translation type="unfinished"></translation>
+        <translation>值“%1”的索引重复或超出范围。</translation>
     </message>
     <message>
         <source>“%1” in “%2” is %3 if the decimal mark is a point, and %4 if it is a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”中的“%1”：若小数点是句点则为 %3，若是逗号则为 %4。</translation>
     </message>
     <message>
         <source>“%1” in “%2” is too large to compute with. The limit is %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”中的“%1”过大，无法计算。上限为 %3。</translation>
     </message>
     <message>
         <source>“%1” in “%2” is not a number.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%2”中的“%1”不是数值。</translation>
     </message>
     <message>
         <source>column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列</translation>
     </message>
     <message>
         <source>The cells hold more text than the limit of %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格中的文本超过了 %1 MB 的上限。</translation>
     </message>
     <message>
         <source>There are more columns than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>列数超过了 %1 的上限。</translation>
     </message>
     <message>
         <source>There are more points than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数超过了 %1 的上限。</translation>
     </message>
     <message>
         <source>There are more cells than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>单元格数超过了 %1 的上限。</translation>
     </message>
     <message>
         <source>This is not a sound xlsx workbook: “%1” is missing or damaged.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是完好的 xlsx 工作簿：“%1”缺失或已损坏。</translation>
     </message>
     <message>
         <source>There is no sheet “%1”. The sheets are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有名为“%1”的工作表。现有的工作表：%2。</translation>
     </message>
     <message>
         <source>The workbook unzips to more than the limit of %1 MB.</source>
+        <translation>工作簿解压后超过了 %1 MB 的上限。</translation>
+    </message>
+    <message>
+        <source>Columns that are not features: %1.</source>
+        <translation>不作为特征的列：%1。</translation>
+    </message>
+    <message>
+        <source>This table has a point in each column. Turn it so that each is a row.</source>
+        <translation>此表格的每一列是一个样本。请先转置，使每一行是一个样本。</translation>
+    </message>
+    <message>
+        <source>Rows skipped for a missing value: %L1.</source>
+        <translation>因有缺失值而跳过的行数：%L1。</translation>
+    </message>
+    <message>
+        <source>The folder cannot be written to.</source>
+        <translation>无法写入此文件夹。</translation>
+    </message>
+</context>
+<context>
+    <name>HandSet</name>
+    <message>
+        <source>Set the weights by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget hand-set start</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -846,74 +896,113 @@
     <name>HelpActions</name>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个点</translation>
     </message>
     <message>
         <source>Click, or tap</source>
-        <translation type="unfinished"></translation>
+        <translation>单击或轻触</translation>
     </message>
     <message>
         <source>Add a point of the other class</source>
-        <translation type="unfinished"></translation>
+        <translation>添加另一类的点</translation>
     </message>
     <message>
         <source>Right-click</source>
-        <translation type="unfinished"></translation>
+        <translation>右击</translation>
     </message>
     <message>
         <source>Move a point</source>
-        <translation type="unfinished"></translation>
+        <translation>移动一个点</translation>
     </message>
     <message>
         <source>Drag it</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动该点</translation>
     </message>
     <message>
         <source>Select several points</source>
-        <translation type="unfinished"></translation>
+        <translation>选择多个点</translation>
     </message>
     <message>
         <source>Shift and drag</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Shift 拖动</translation>
     </message>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Ctrl and drag, or two fingers</source>
-        <translation type="unfinished"></translation>
+        <translation>按住 Ctrl 拖动，或双指拖动</translation>
     </message>
     <message>
         <source>Zoom</source>
-        <translation type="unfinished"></translation>
+        <translation>缩放</translation>
     </message>
     <message>
         <source>Wheel, or pinch</source>
-        <translation type="unfinished"></translation>
+        <translation>滚轮，或双指捏合</translation>
     </message>
     <message>
         <source>Cancel a drag</source>
-        <translation type="unfinished"></translation>
+        <translation>取消拖动</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快捷键</translation>
     </message>
     <message>
         <source>Mouse and touch</source>
-        <translation type="unfinished"></translation>
+        <translation>鼠标与触控</translation>
     </message>
     <message>
         <source>About Planelab</source>
-        <translation type="unfinished"></translation>
+        <translation>关于 Planelab</translation>
     </message>
     <message>
         <source>A visualizer for teaching linear classifiers: the perceptron, the logistic neuron, small networks, the SVM and the twin SVM.</source>
-        <translation type="unfinished"></translation>
+        <translation>用于讲授线性分类器的可视化工具：感知机、对数几率回归、小型神经网络、支持向量机和孪生支持向量机。</translation>
     </message>
     <message>
         <source>Free software under the GNU General Public License, version 3 or later, with no warranty. Built with Qt %1, Eigen and QCustomPlot.</source>
+        <translation>自由软件，依据 GNU 通用公共许可证第 3 版或更高版本发布，不提供任何担保。基于 Qt %1、Eigen 和 QCustomPlot 构建。</translation>
+    </message>
+</context>
+<context>
+    <name>HiddenSpacePanel</name>
+    <message>
+        <source>The points in the last hidden layer&apos;s space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>End with two units</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a last hidden layer of two units, or cuts the third down to two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With two units in the last hidden layer, their outputs are a new plane to plot the points in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line separates them here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No line separates them here yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hidden layers bend the plane. The output unit only draws a straight line in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a sample of %1 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hidden</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -921,206 +1010,288 @@
     <name>LessonActions</name>
     <message>
         <source>Open a lesson…</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程…</translation>
     </message>
     <message>
         <source>Next slide</source>
-        <translation type="unfinished"></translation>
+        <translation>下一页</translation>
     </message>
     <message>
         <source>Previous slide</source>
-        <translation type="unfinished"></translation>
+        <translation>上一页</translation>
     </message>
     <message>
         <source>Show or hide the answer</source>
-        <translation type="unfinished"></translation>
+        <translation>显示或隐藏答案</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Restore this slide</source>
-        <translation type="unfinished"></translation>
+        <translation>还原本页</translation>
     </message>
     <message>
         <source>Write a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>编写课程</translation>
     </message>
     <message>
         <source>Start a new lesson with this scene</source>
-        <translation type="unfinished"></translation>
+        <translation>以当前场景新建课程</translation>
     </message>
     <message>
         <source>Add this scene as a slide</source>
-        <translation type="unfinished"></translation>
+        <translation>把当前场景添加为一页</translation>
     </message>
     <message>
         <source>Add as a new slide</source>
-        <translation type="unfinished"></translation>
+        <translation>添加为新的一页</translation>
     </message>
     <message>
         <source>Put this scene on the slide</source>
-        <translation type="unfinished"></translation>
+        <translation>用当前场景更新本页</translation>
     </message>
     <message>
         <source>Update this slide</source>
-        <translation type="unfinished"></translation>
+        <translation>更新本页</translation>
     </message>
     <message>
         <source>Close the editor</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭编辑器</translation>
     </message>
     <message>
         <source>Edit the slides</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑课程</translation>
     </message>
     <message>
         <source>Move the slide earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>本页前移</translation>
     </message>
     <message>
         <source>Move the slide later</source>
-        <translation type="unfinished"></translation>
+        <translation>本页后移</translation>
     </message>
     <message>
         <source>Remove the slide</source>
-        <translation type="unfinished"></translation>
+        <translation>删除本页</translation>
     </message>
     <message>
         <source>Bring back a removed or updated slide</source>
-        <translation type="unfinished"></translation>
+        <translation>找回被删除或被更新的页</translation>
     </message>
     <message>
         <source>Save the lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>保存课程</translation>
     </message>
     <message>
         <source>Save the lesson as…</source>
-        <translation type="unfinished"></translation>
+        <translation>课程另存为…</translation>
     </message>
     <message>
         <source>Export a PDF handout…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出 PDF 讲义…</translation>
     </message>
     <message>
         <source>Close the lesson, and go back to my scene</source>
-        <translation type="unfinished"></translation>
+        <translation>关闭课程，回到我的场景</translation>
     </message>
 </context>
 <context>
     <name>LessonFlags</name>
     <message>
         <source>In place of FILE: a lesson&apos;s id or number, as “planelab lessons” lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>代替 FILE：课程的 ID 或序号，见“planelab lessons”。</translation>
     </message>
     <message>
         <source>The lesson&apos;s slide, from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程的页码，从 1 开始。</translation>
     </message>
     <message>
         <source>--slide applies to a lesson alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>--slide 只适用于课程。</translation>
     </message>
     <message>
         <source>A lesson brings its own points, so name no other file or preset.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程自带样本，请不要再指定其他文件或预置数据集。</translation>
     </message>
 </context>
 <context>
     <name>Lessons</name>
     <message>
         <source>“%1” is longer than the limit of %2 characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”超过了 %2 个字符的上限。</translation>
     </message>
     <message>
         <source>“%1” must be a scene.</source>
-        <translation type="unfinished"></translation>
+        <translation>“%1”必须是一个场景。</translation>
     </message>
     <message>
         <source>The lesson is damaged or cut short: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程已损坏或不完整：%1。</translation>
     </message>
     <message>
         <source>This is no lesson: it lacks the version “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>这不是课程文件：缺少版本号“%1”。</translation>
     </message>
     <message>
         <source>This lesson needs a newer Planelab.</source>
-        <translation type="unfinished"></translation>
+        <translation>此课程需要更新的 Planelab。</translation>
     </message>
     <message>
         <source>Slide %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页：%2</translation>
     </message>
     <message>
         <source>The lesson has no slides.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程中一页也没有。</translation>
     </message>
     <message>
         <source>A lesson may not be larger than %1 MB.</source>
-        <translation type="unfinished"></translation>
+        <translation>课程文件不能超过 %1 MB。</translation>
     </message>
     <message>
         <source>A lesson holds at most %1 slides, and %2 coordinates in all.</source>
-        <translation type="unfinished"></translation>
+        <translation>一门课程至多有 %1 页，坐标总数至多为 %2 个。</translation>
     </message>
 </context>
 <context>
     <name>LessonsCommand</name>
     <message>
         <source>A handout needs a lesson&apos;s file or --lesson, and --handout OUT.pdf.</source>
-        <translation type="unfinished"></translation>
+        <translation>导出讲义需要指定课程文件或 --lesson，以及 --handout OUT.pdf。</translation>
     </message>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>Write the lesson as a PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>把课程导出为 PDF。</translation>
     </message>
 </context>
 <context>
     <name>Logistic</name>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>方法</translation>
     </message>
     <message>
         <source>Newton&apos;s method needs a handful of steps. Gradient descent needs many, on all the points or on one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>牛顿法只需寥寥几步。梯度下降需要很多步，每步可用全部样本，也可只用一个。</translation>
     </message>
     <message>
         <source>Newton</source>
-        <translation type="unfinished"></translation>
+        <translation>牛顿法</translation>
     </message>
     <message>
         <source>Batch descent</source>
-        <translation type="unfinished"></translation>
+        <translation>批量梯度下降</translation>
     </message>
     <message>
         <source>Stochastic descent</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Learning rate η</source>
-        <translation type="unfinished"></translation>
+        <translation>随机梯度下降</translation>
     </message>
     <message>
         <source>How far a step goes against the gradient. Automatic is a safe rate for the data&apos;s scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步沿负梯度方向走多远。“自动”会按数据的尺度取一个稳妥的值。</translation>
     </message>
     <message>
         <source>Most steps</source>
-        <translation type="unfinished"></translation>
+        <translation>最大步数</translation>
     </message>
     <message>
         <source>Where training gives up.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练到多少步就停止。</translation>
     </message>
     <message>
         <source>Logistic neuron</source>
+        <translation>对数几率回归</translation>
+    </message>
+    <message>
+        <source>Rate η</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>LogisticPresenter</name>
+    <message>
+        <source>Contours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the probability is 0.1, 0.25, 0.75 and 0.9.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished">损失</translation>
+    </message>
+    <message>
+        <source>Loss: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Converged: the loss is at its minimum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No optimum: the classes can be parted, so larger weights always lower the loss. A penalty λ gives it one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped at the step limit, short of the minimum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>ManyRunsPanel</name>
+    <message>
+        <source>Histogram of the updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>updates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 seeds, %2 converged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates: from %1 to %2, with a median of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every run ends alike. A random start or a random order sets them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The solution is not unique: a run stops at the first boundary that makes no mistake.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each boundary is just where the step limit caught its run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other seeds</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1128,278 +1299,400 @@
     <name>MarginText</name>
     <message>
         <source>residual</source>
-        <translation type="unfinished"></translation>
+        <translation>残差</translation>
     </message>
     <message>
         <source>primal</source>
-        <translation type="unfinished"></translation>
+        <translation>原始</translation>
     </message>
     <message>
         <source>dual</source>
-        <translation type="unfinished"></translation>
+        <translation>对偶</translation>
     </message>
     <message>
         <source>The two have met, which proves the optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>两者已经相等，最优性得证。</translation>
     </message>
     <message>
         <source>The optimum lies between the two. The steps raise the dual until they meet.</source>
-        <translation type="unfinished"></translation>
+        <translation>最优值介于两者之间。每一步都提高对偶目标值，直到两者相等。</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished"></translation>
+        <translation>初始状态</translation>
     </message>
     <message>
         <source>Every multiplier is 0, so w = 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有乘子都为 0，所以 w = 0。</translation>
     </message>
     <message>
         <source>The best solution found</source>
-        <translation type="unfinished"></translation>
+        <translation>找到的最好的解</translation>
     </message>
     <message>
         <source>The solver could not prove that this is the optimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>求解器未能证明这是最优解。</translation>
     </message>
     <message>
         <source>A jump to the exact solution</source>
-        <translation type="unfinished"></translation>
+        <translation>直接跳到精确解</translation>
     </message>
     <message>
         <source>The exact solution</source>
-        <translation type="unfinished"></translation>
+        <translation>精确解</translation>
     </message>
     <message>
         <source>all 0</source>
-        <translation type="unfinished"></translation>
+        <translation>全为 0</translation>
     </message>
     <message>
         <source>jump to exact</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到精确解</translation>
     </message>
     <message>
         <source>exact</source>
-        <translation type="unfinished"></translation>
+        <translation>精确解</translation>
     </message>
 </context>
 <context>
     <name>Margins</name>
     <message>
         <source>Kernel</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数</translation>
     </message>
     <message>
         <source>A kernel lets the boundary curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>核函数使边界可以弯曲。</translation>
     </message>
     <message>
         <source>Linear</source>
-        <translation type="unfinished"></translation>
+        <translation>线性</translation>
     </message>
     <message>
         <source>RBF</source>
-        <translation type="unfinished"></translation>
+        <translation>高斯核 (RBF)</translation>
     </message>
     <message>
         <source>Polynomial</source>
-        <translation type="unfinished"></translation>
+        <translation>多项式</translation>
     </message>
     <message>
         <source>Kernel scale γ</source>
-        <translation type="unfinished"></translation>
+        <translation>核参数 γ</translation>
     </message>
     <message>
         <source>A larger γ bends the boundary more tightly. Automatic is 1 over the sum of the features’ variances.</source>
-        <translation type="unfinished"></translation>
+        <translation>γ 越大，边界弯曲得越厉害。“自动”取各特征方差之和的倒数。</translation>
     </message>
     <message>
         <source>Degree</source>
-        <translation type="unfinished"></translation>
+        <translation>次数</translation>
     </message>
     <message>
         <source>The highest power in the polynomial. 2 draws conics.</source>
-        <translation type="unfinished"></translation>
+        <translation>多项式的最高次数。取 2 时边界是圆锥曲线。</translation>
     </message>
     <message>
         <source>Most steps</source>
-        <translation type="unfinished"></translation>
+        <translation>最大步数</translation>
     </message>
     <message>
         <source>If the steps need more than this, the last one jumps to the exact solution. Automatic allows fewer on large data.</source>
-        <translation type="unfinished"></translation>
+        <translation>所需步数超过此值时，最后一步直接跳到精确解。数据量大时，“自动”允许的步数较少。</translation>
     </message>
     <message>
         <source>Primal objective</source>
-        <translation type="unfinished"></translation>
+        <translation>原始目标值</translation>
     </message>
     <message>
         <source>Dual objective</source>
-        <translation type="unfinished"></translation>
+        <translation>对偶目标值</translation>
     </message>
 </context>
 <context>
     <name>Menus</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>文件(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Run</source>
-        <translation type="unfinished"></translation>
+        <translation>运行(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>视图(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Present</source>
-        <translation type="unfinished"></translation>
+        <translation>放映(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>帮助(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>Moment</name>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>其余各类</translation>
     </message>
     <message>
         <source>class %1</source>
-        <translation type="unfinished"></translation>
+        <translation>类别 %1</translation>
     </message>
 </context>
 <context>
     <name>Network</name>
     <message>
         <source>weights must list %1 numbers for these layers, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>对于这样的网络结构，weights 必须列出 %1 个数，而不是 %2 个。</translation>
     </message>
     <message>
         <source>Hidden layers</source>
-        <translation type="unfinished"></translation>
+        <translation>隐层</translation>
     </message>
     <message>
         <source>The number of units in each hidden layer.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个隐层的神经元个数。</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished"></translation>
+        <translation>激活函数</translation>
     </message>
     <message>
         <source>How a hidden unit responds to its sum. A step has no slope to learn from, so its weights are set by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐层神经元如何响应加权和。阶跃函数没有可供学习的导数，其权重须手工设定。</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>阶跃</translation>
     </message>
     <message>
         <source>Sigmoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Sigmoid</translation>
     </message>
     <message>
         <source>tanh</source>
-        <translation type="unfinished"></translation>
+        <translation>tanh</translation>
     </message>
     <message>
         <source>ReLU</source>
-        <translation type="unfinished"></translation>
+        <translation>ReLU</translation>
     </message>
     <message>
         <source>Starting weights</source>
-        <translation type="unfinished"></translation>
+        <translation>初始权重</translation>
     </message>
     <message>
         <source>Layer by layer and unit by unit: the unit&apos;s weights, then b = −θ.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Learning rate η</source>
-        <translation type="unfinished"></translation>
+        <translation>逐层、逐个神经元列出：先是权重，再是 b = −θ。</translation>
     </message>
     <message>
         <source>How far an update goes against the gradient.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更新沿负梯度方向走多远。</translation>
     </message>
     <message>
         <source>One step is</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步为</translation>
     </message>
     <message>
         <source>How much training one step of the timeline covers.</source>
-        <translation type="unfinished"></translation>
+        <translation>时间轴上的一步包含多少训练。</translation>
     </message>
     <message>
         <source>An epoch</source>
-        <translation type="unfinished"></translation>
+        <translation>一轮</translation>
     </message>
     <message>
         <source>A batch</source>
-        <translation type="unfinished"></translation>
+        <translation>一批</translation>
     </message>
     <message>
         <source>One sample</source>
-        <translation type="unfinished"></translation>
+        <translation>一个样本</translation>
     </message>
     <message>
         <source>Batch size</source>
-        <translation type="unfinished"></translation>
+        <translation>批大小</translation>
     </message>
     <message>
         <source>How many points share one update. More give a smoother path.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更新使用多少个样本。越多，路径越平滑。</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>What backpropagation lowers. Many exercises use the squared error.</source>
-        <translation type="unfinished"></translation>
+        <translation>反向传播所要降低的量。许多习题使用均方误差。</translation>
     </message>
     <message>
         <source>Cross-entropy</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉熵</translation>
     </message>
     <message>
         <source>Squared error</source>
-        <translation type="unfinished"></translation>
+        <translation>均方误差</translation>
     </message>
     <message>
         <source>Most steps</source>
-        <translation type="unfinished"></translation>
+        <translation>最大步数</translation>
     </message>
     <message>
         <source>Where training gives up.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练到多少步就停止。</translation>
     </message>
     <message>
         <source>Neural network</source>
-        <translation type="unfinished"></translation>
+        <translation>神经网络</translation>
     </message>
     <message>
         <source>hidden must list at least one layer.</source>
+        <translation>hidden 至少要列出一层。</translation>
+    </message>
+    <message>
+        <source>Rate η</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPanel</name>
+    <message>
+        <source>Remove the last hidden layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a hidden layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Network</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the layers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load XOR with its hand-set step network</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NetworkPresenter</name>
+    <message>
+        <source>first layer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epoch %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1, in epoch %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These features are far from unit size, so the first layer&apos;s steps and penalty are taken on standardised inputs. Its weights are shown in the data&apos;s units.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Point</source>
+        <translation type="unfinished">样本点</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished">损失</translation>
+    </message>
+    <message>
+        <source>several</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Layers: %1. Points in a batch: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Network tab changes the layers and shows every weight.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These step units classify every point correctly.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A step has no slope to learn from. Set the weights by hand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Learnt: no point is misclassified, and the loss is small.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped at the step limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation type="unfinished">区域着色</translation>
+    </message>
+    <message>
+        <source>Shades the plane by the network&apos;s output.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First layer&apos;s lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where each first-layer unit&apos;s sum is zero.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps in stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One key press each for the forward pass, the backward pass and the update.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1407,188 +1700,324 @@
     <name>Neuron</name>
     <message>
         <source>The extra input %1 needs two features.</source>
-        <translation type="unfinished"></translation>
+        <translation>附加输入 %1 需要两个特征。</translation>
     </message>
     <message>
         <source>A neuron cannot take inputs beyond ±1e100. Rescale the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>神经元的输入不能超出 ±1e100。请缩放数据。</translation>
     </message>
     <message>
         <source>Feeds this product in as well, so that even one neuron can draw a curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>把这个乘积也作为输入，使单个神经元也能画出曲线。</translation>
     </message>
     <message>
         <source>Extra input x₁²</source>
-        <translation type="unfinished"></translation>
+        <translation>附加输入 x₁²</translation>
     </message>
     <message>
         <source>Extra input x₂²</source>
-        <translation type="unfinished"></translation>
+        <translation>附加输入 x₂²</translation>
     </message>
     <message>
         <source>Extra input x₁x₂</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>L2 penalty λ</source>
-        <translation type="unfinished"></translation>
+        <translation>附加输入 x₁x₂</translation>
     </message>
     <message>
         <source>Adds ½λ‖w‖² to the loss, which keeps the weights small and the boundary soft.</source>
-        <translation type="unfinished"></translation>
+        <translation>在损失中加上 ½λ‖w‖²，使权重较小、边界过渡平缓。</translation>
     </message>
     <message>
         <source>Starting weights</source>
-        <translation type="unfinished"></translation>
+        <translation>初始权重</translation>
     </message>
     <message>
         <source>Starts from this line: one weight a feature, then b = −θ, and optionally the weights of x₁², x₂² and x₁x₂.</source>
-        <translation type="unfinished"></translation>
+        <translation>从这条直线开始训练：每个特征一个权重，然后是 b = −θ，还可加上 x₁²、x₂² 和 x₁x₂ 的权重。</translation>
     </message>
     <message>
         <source>weights must list %1 numbers, one a feature and then b, not %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>weights 必须列出 %1 个数（每个特征一个，最后是 b），而不是 %2 个。</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished"></translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Mistakes</source>
+        <translation>误分类点</translation>
+    </message>
+    <message>
+        <source>Penalty λ</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NeuronPanel</name>
+    <message>
+        <source>Dummy input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treats the threshold as one more weight, on an input that never changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sigmoid</source>
+        <translation type="unfinished">Sigmoid</translation>
+    </message>
+    <message>
+        <source>Shows the same weights with a sigmoid, or with a step. Training does not change.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Scales the weights and the threshold together: a new equation for the same line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same line, with its sides swapped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load %1 with its textbook weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hover over a point, or move the probe, to send it through.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Neuron</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Activation</source>
+        <translation type="unfinished">激活函数</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>NeuronViews</name>
+    <message>
+        <source>Normal</source>
+        <translation type="unfinished">法向量</translation>
+    </message>
+    <message>
+        <source>An arrow along w, into the positive side. Drag its tip to turn the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Regions</source>
+        <translation type="unfinished">区域着色</translation>
+    </message>
+    <message>
+        <source>Tints each side in its class&apos;s colour.</source>
+        <translation type="unfinished">把两侧分别涂上所属类别的颜色。</translation>
+    </message>
+    <message>
+        <source>Trail</source>
+        <translation type="unfinished">轨迹</translation>
+    </message>
+    <message>
+        <source>The last few lines, fading with age.</source>
+        <translation type="unfinished">最近的几条直线，越早的越淡。</translation>
+    </message>
+    <message>
+        <source>Here w = 0, so there is no line: every point has the same score.</source>
+        <translation type="unfinished">此时 w = 0，没有直线：所有点的函数值都相同。</translation>
+    </message>
+    <message>
+        <source>With w = 0 there is no line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line lies outside the plot.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The start</source>
+        <translation type="unfinished">初始状态</translation>
+    </message>
+    <message>
+        <source>The start, set by hand</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Training diverged: the weights blew up. The last sound ones are shown. Lower the rate η.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working it out…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Notation</name>
+    <message>
+        <source>Notation</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writes the bias b = −θ in place of the threshold θ.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Threshold θ</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bias b</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dummy input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Treats the threshold as one more weight, on an input that never changes.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>Perceptron</name>
     <message>
-        <source>Learning rate η</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>How far one update moves the weights. From a zero start it only scales them, and the lines stay the same.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更新使权重改变多少。从零开始时，它只缩放权重，各条直线不变。</translation>
     </message>
     <message>
         <source>Convention</source>
-        <translation type="unfinished"></translation>
+        <translation>记法</translation>
     </message>
     <message>
         <source>How labels and the threshold are written. A positive point on the line is a mistake only with signed labels.</source>
-        <translation type="unfinished"></translation>
+        <translation>标记和阈值的写法。恰在直线上的正例，只在 ±1 记法下算作误分类点。</translation>
     </message>
     <message>
         <source>0 and 1, with θ</source>
-        <translation type="unfinished"></translation>
+        <translation>0 和 1，用 θ</translation>
     </message>
     <message>
         <source>−1 and +1, with b</source>
-        <translation type="unfinished"></translation>
+        <translation>−1 和 +1，用 b</translation>
     </message>
     <message>
         <source>Next mistake</source>
-        <translation type="unfinished"></translation>
+        <translation>选取顺序</translation>
     </message>
     <message>
         <source>Which misclassified point each update uses.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更新选用哪个误分类点。</translation>
     </message>
     <message>
         <source>At random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Lowest number</source>
-        <translation type="unfinished"></translation>
+        <translation>编号最小</translation>
     </message>
     <message>
         <source>In turn</source>
-        <translation type="unfinished"></translation>
+        <translation>依次轮流</translation>
     </message>
     <message>
         <source>Start</source>
-        <translation type="unfinished"></translation>
+        <translation>初值</translation>
     </message>
     <message>
         <source>The weights before the first update.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次更新之前的权重。</translation>
     </message>
     <message>
         <source>Random</source>
-        <translation type="unfinished"></translation>
+        <translation>随机</translation>
     </message>
     <message>
         <source>Zero</source>
-        <translation type="unfinished"></translation>
+        <translation>零</translation>
     </message>
     <message>
         <source>Most updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新上限</translation>
     </message>
     <message>
         <source>Where training gives up. Automatic is 1,000 if no line separates the classes, and far more if one does.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练到多少次更新就停止。“自动”在线性不可分时为 1000 次，线性可分时则多得多。</translation>
     </message>
     <message>
         <source>Picked points</source>
-        <translation type="unfinished"></translation>
+        <translation>指定的点</translation>
     </message>
     <message>
         <source>The points of the first updates, counted from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>最初几次更新所用的点，从 1 开始编号。</translation>
     </message>
     <message>
         <source>Perceptron</source>
-        <translation type="unfinished"></translation>
+        <translation>感知机</translation>
     </message>
     <message>
         <source>Pick %1 names point %2, which is not a training point.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次指定的是点 %2，但它不是训练样本。</translation>
     </message>
     <message>
         <source>Pick %1 names point %2, which is not misclassified at that turn.</source>
+        <translation>第 %1 次指定的是点 %2，但那时它并不是误分类点。</translation>
+    </message>
+    <message>
+        <source>Rate η</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>PerceptronPresenter</name>
     <message>
-        <source>Normal</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>An arrow along w, into the positive side.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Regions</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Tints each side in its class&apos;s colour.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Trail</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The last few lines, fading with age.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Here w = 0, so there is no line: every point has the same score.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>The start</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Update %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
         <source>Point</source>
+        <translation>样本点</translation>
+    </message>
+    <message>
+        <source>Updates in stages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One key press each for the mistakes, the pick, the arithmetic and the swing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation type="unfinished">损失</translation>
+    </message>
+    <message>
+        <source>Updates: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>Picks</name>
+    <message>
+        <source>Pick %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>old result, step %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget my picks</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1596,136 +2025,207 @@
     <name>PlanePicture</name>
     <message>
         <source>held out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>misclassified</source>
-        <translation type="unfinished"></translation>
+        <translation>误分类点</translation>
     </message>
     <message>
         <source>Accuracy: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率：%1</translation>
     </message>
     <message>
         <source>Accuracy: %1, held out %2</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率：%1，留出集 %2</translation>
     </message>
     <message>
         <source>Fit time: %1 ms</source>
-        <translation type="unfinished"></translation>
+        <translation>训练用时：%1 ms</translation>
     </message>
     <message>
         <source>No points yet. Click to add one class, and right-click to add the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有样本点。单击添加一类，右击添加另一类。</translation>
     </message>
     <message>
         <source>unequal axes: angles are distorted</source>
-        <translation type="unfinished"></translation>
+        <translation>两轴比例不同：角度有变形</translation>
     </message>
 </context>
 <context>
     <name>PresentingActions</name>
     <message>
         <source>Present full screen</source>
-        <translation type="unfinished"></translation>
+        <translation>全屏放映</translation>
     </message>
     <message>
         <source>Present</source>
-        <translation type="unfinished"></translation>
+        <translation>放映</translation>
     </message>
     <message>
         <source>Stop presenting</source>
-        <translation type="unfinished"></translation>
+        <translation>结束放映</translation>
     </message>
     <message>
         <source>Present the formula</source>
-        <translation type="unfinished"></translation>
+        <translation>放映时显示公式</translation>
     </message>
     <message>
         <source>Present the open tab</source>
-        <translation type="unfinished"></translation>
+        <translation>放映时显示当前标签页</translation>
     </message>
     <message>
         <source>Predict first</source>
-        <translation type="unfinished"></translation>
+        <translation>先预测</translation>
     </message>
     <message>
         <source>Next stage, step or slide</source>
-        <translation type="unfinished"></translation>
+        <translation>下一阶段、下一步或下一页</translation>
     </message>
     <message>
         <source>Previous stage, step or slide</source>
-        <translation type="unfinished"></translation>
+        <translation>上一阶段、上一步或上一页</translation>
     </message>
 </context>
 <context>
     <name>Presets</name>
     <message>
         <source>Separable blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>线性可分的两团</translation>
     </message>
     <message>
         <source>Overlapping blobs</source>
-        <translation type="unfinished"></translation>
+        <translation>相互重叠的两团</translation>
     </message>
     <message>
         <source>Narrow gap</source>
-        <translation type="unfinished"></translation>
+        <translation>狭窄的间隔</translation>
     </message>
     <message>
         <source>Outlier</source>
-        <translation type="unfinished"></translation>
+        <translation>离群点</translation>
     </message>
     <message>
         <source>Imbalanced classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别不平衡</translation>
     </message>
     <message>
         <source>Off-centre cross</source>
-        <translation type="unfinished"></translation>
+        <translation>偏心交叉</translation>
     </message>
     <message>
         <source>Centred cross</source>
-        <translation type="unfinished"></translation>
+        <translation>对称交叉</translation>
     </message>
     <message>
         <source>XOR</source>
-        <translation type="unfinished"></translation>
+        <translation>异或</translation>
     </message>
     <message>
         <source>XOR clouds</source>
-        <translation type="unfinished"></translation>
+        <translation>异或点云</translation>
     </message>
     <message>
         <source>Rings</source>
-        <translation type="unfinished"></translation>
+        <translation>同心圆环</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>双月牙</translation>
     </message>
     <message>
         <source>Spiral</source>
-        <translation type="unfinished"></translation>
+        <translation>螺旋</translation>
     </message>
     <message>
         <source>AND</source>
-        <translation type="unfinished"></translation>
+        <translation>与</translation>
     </message>
     <message>
         <source>OR</source>
-        <translation type="unfinished"></translation>
+        <translation>或</translation>
     </message>
     <message>
         <source>NOT x₁</source>
-        <translation type="unfinished"></translation>
+        <translation>非 x₁</translation>
     </message>
     <message>
         <source>Three textbook points</source>
-        <translation type="unfinished"></translation>
+        <translation>教材中的三个点</translation>
     </message>
     <message>
         <source>Watermelon 3.0α</source>
+        <translation>西瓜数据集 3.0α</translation>
+    </message>
+</context>
+<context>
+    <name>ProofPanel</name>
+    <message>
+        <source>Separable: Novikoff&apos;s bound</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The margin is too small to measure against these coordinates. Standardise the data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates in this run: k = %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This run met its step limit at k = %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag a point towards the other class: γ shrinks, and the bound soars.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The bound is for a zero start, so this run may pass it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not separable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Even with the extra inputs, the classes&apos; convex hulls share a point. No weights put it on both sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The classes&apos; convex hulls share a point. A separating line would need it on both sides.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pocket</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The best so far is step %1, with %2 misclassified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step %1 repeats step %2, so the run goes round for ever with period %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A random order never settles into one. Take the mistakes in a fixed order to look for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No state has come round again yet. More updates may find one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>cycle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Proof</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1733,200 +2233,235 @@
     <name>ReachActions</name>
     <message>
         <source>Parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>标签页</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Go to the next column</source>
-        <translation type="unfinished"></translation>
+        <translation>转到下一栏</translation>
     </message>
 </context>
 <context>
     <name>RenderCommand</name>
     <message>
         <source>Output</source>
-        <translation type="unfinished"></translation>
+        <translation>输出</translation>
     </message>
     <message>
         <source>The file to write: .png, .svg, .pdf, or an animated .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>输出文件：.png、.svg、.pdf，或动画 .gif。</translation>
     </message>
     <message>
         <source>In pixels; by default 1280x720.</source>
-        <translation type="unfinished"></translation>
+        <translation>以像素为单位，默认为 1280x720。</translation>
     </message>
     <message>
         <source>The colours.</source>
-        <translation type="unfinished"></translation>
+        <translation>配色。</translation>
     </message>
     <message>
         <source>Show the step&apos;s formulas beside the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图旁显示这一步的公式。</translation>
     </message>
     <message>
         <source>Show one of the window&apos;s tabs beside the plot, such as generalisation.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图旁显示窗口中的某个标签页，例如 generalisation。</translation>
     </message>
     <message>
         <source>Make OUT a folder, with a numbered PNG for each step.</source>
-        <translation type="unfinished"></translation>
+        <translation>把 OUT 作为文件夹，每一步输出一张带编号的 PNG。</translation>
     </message>
     <message>
         <source>How many steps an animation shows at most; by default 100.</source>
-        <translation type="unfinished"></translation>
+        <translation>动画至多显示多少步，默认为 100。</translation>
     </message>
     <message>
         <source>--size takes a width and a height from %1 to %2, as in 1280x720.</source>
-        <translation type="unfinished"></translation>
+        <translation>--size 的宽和高须在 %1 到 %2 之间，例如 1280x720。</translation>
     </message>
     <message>
         <source>Name the output with -o. It must end in .png, .svg, .pdf or .gif.</source>
-        <translation type="unfinished"></translation>
+        <translation>请用 -o 指定输出文件，其扩展名须为 .png、.svg、.pdf 或 .gif。</translation>
     </message>
     <message>
         <source>--%1 applies to a still figure alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只适用于静态图片。</translation>
     </message>
     <message>
         <source>--%1 applies to an animation alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 只适用于动画。</translation>
+    </message>
+    <message>
+        <source>An animation shows the steps of one two-class problem. Choose it with --positive, and leave out --all-classes.</source>
+        <translation>动画展示的是一个二分类问题的各步。请用 --positive 选定它，并去掉 --all-classes。</translation>
     </message>
 </context>
 <context>
     <name>ReportText</name>
     <message>
         <source>Training points</source>
-        <translation type="unfinished"></translation>
+        <translation>训练样本</translation>
     </message>
     <message>
         <source>Held-out points</source>
-        <translation type="unfinished"></translation>
+        <translation>留出样本</translation>
     </message>
     <message>
         <source>Cross-validation</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>样本数</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>已跳过</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>特征</translation>
     </message>
     <message>
         <source>Label</source>
-        <translation type="unfinished"></translation>
+        <translation>标签</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>参数</translation>
     </message>
     <message>
         <source>Tuned</source>
-        <translation type="unfinished"></translation>
+        <translation>已调参数</translation>
     </message>
     <message>
         <source>Positive</source>
-        <translation type="unfinished"></translation>
+        <translation>正类</translation>
     </message>
     <message>
         <source>Negative</source>
-        <translation type="unfinished"></translation>
+        <translation>负类</translation>
     </message>
     <message>
         <source>Stop</source>
-        <translation type="unfinished"></translation>
+        <translation>停止原因</translation>
     </message>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Shown at step</source>
-        <translation type="unfinished"></translation>
+        <translation>所示步数</translation>
     </message>
     <message>
         <source>Plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>Plane %1</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 %1</translation>
     </message>
     <message>
         <source>%1  objective = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1  目标值 = %2</translation>
     </message>
     <message>
         <source>Accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>准确率</translation>
     </message>
     <message>
         <source>Held-out accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>留出集准确率</translation>
     </message>
     <message>
         <source>Cross-validated</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>Best of the grid</source>
-        <translation type="unfinished"></translation>
+        <translation>网格中的最佳值</translation>
     </message>
     <message>
         <source>Seconds</source>
-        <translation type="unfinished"></translation>
+        <translation>秒数</translation>
     </message>
     <message>
         <source>as %1</source>
-        <translation type="unfinished"></translation>
+        <translation>判为 %1</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished"></translation>
+        <translation>样本点</translation>
     </message>
     <message>
         <source>After the update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新之后</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Multipliers of plane %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 %1 的乘子：%2</translation>
     </message>
     <message>
         <source>New point</source>
-        <translation type="unfinished"></translation>
+        <translation>新样本</translation>
     </message>
     <message>
         <source>Class</source>
+        <translation>类别</translation>
+    </message>
+</context>
+<context>
+    <name>SamplePanel</name>
+    <message>
+        <source>Train one sample at a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each step then learns from one sample: forwards, backwards, update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Backwards</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each weight moves by its unit&apos;s δ times its own input. For the output unit:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sample</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -1934,700 +2469,747 @@
     <name>SceneActions</name>
     <message>
         <source>Pin the result as a ghost</source>
-        <translation type="unfinished"></translation>
+        <translation>把结果固定为参照线</translation>
     </message>
     <message>
         <source>Remove the ghosts</source>
-        <translation type="unfinished"></translation>
+        <translation>清除参照线</translation>
     </message>
     <message>
         <source>Standardise the axes</source>
-        <translation type="unfinished"></translation>
+        <translation>标准化坐标</translation>
     </message>
     <message>
         <source>Switch to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到%1</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>对比</translation>
     </message>
     <message>
         <source>All classes, each against the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>全部类别（一对其余）</translation>
     </message>
     <message>
         <source>All classes</source>
-        <translation type="unfinished"></translation>
+        <translation>全部类别</translation>
     </message>
     <message>
         <source>Try the next seed</source>
-        <translation type="unfinished"></translation>
+        <translation>换下一个随机种子</translation>
     </message>
     <message>
         <source>Reset the parameters</source>
-        <translation type="unfinished"></translation>
+        <translation>重置参数</translation>
     </message>
     <message>
         <source>This model</source>
-        <translation type="unfinished"></translation>
+        <translation>当前模型</translation>
     </message>
 </context>
 <context>
     <name>SettingsActions</name>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主题</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>浅色</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>High contrast</source>
-        <translation type="unfinished"></translation>
+        <translation>高对比度</translation>
     </message>
     <message>
         <source>Next theme</source>
-        <translation type="unfinished"></translation>
+        <translation>下一个主题</translation>
     </message>
     <message>
         <source>Size of text, lines and markers</source>
-        <translation type="unfinished"></translation>
+        <translation>文字、线条和标记的大小</translation>
     </message>
     <message>
         <source>Larger text and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>放大文字和线条</translation>
     </message>
     <message>
         <source>Smaller text and lines</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小文字和线条</translation>
     </message>
     <message>
         <source>Normal size</source>
-        <translation type="unfinished"></translation>
+        <translation>正常大小</translation>
     </message>
     <message>
         <source>Follow the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟随系统</translation>
     </message>
     <message>
         <source>Reset the layout</source>
-        <translation type="unfinished"></translation>
+        <translation>重置布局</translation>
     </message>
     <message>
         <source>Reset all settings</source>
-        <translation type="unfinished"></translation>
+        <translation>重置所有设置</translation>
     </message>
 </context>
 <context>
     <name>Sheet</name>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
 </context>
 <context>
     <name>Sidebar</name>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>随机种子</translation>
     </message>
     <message>
         <source>Decides the random start, the random order and which points are held out. The same seed replays the same run.</source>
-        <translation type="unfinished"></translation>
+        <translation>决定随机初值、随机顺序以及留出哪些样本。种子相同，训练过程就完全相同。</translation>
     </message>
 </context>
 <context>
     <name>Svm</name>
     <message>
         <source>Penalty C</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚参数 C</translation>
     </message>
     <message>
         <source>The price of a point inside the margin. A larger C narrows the margin; inf makes it hard.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本点进入间隔带的代价。C 越大，间隔越窄；取 inf 即为硬间隔。</translation>
     </message>
     <message>
         <source>SVM</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量机</translation>
     </message>
 </context>
 <context>
     <name>SvmPresenter</name>
     <message>
         <source>Regions</source>
-        <translation type="unfinished"></translation>
+        <translation>区域着色</translation>
     </message>
     <message>
         <source>Tints each side in its class’s colour.</source>
-        <translation type="unfinished"></translation>
+        <translation>把两侧分别涂上所属类别的颜色。</translation>
     </message>
     <message>
         <source>Margin band</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔带</translation>
     </message>
     <message>
         <source>The band between f = −1 and f = +1.</source>
-        <translation type="unfinished"></translation>
+        <translation>f = −1 与 f = +1 之间的带状区域。</translation>
     </message>
     <message>
         <source>Slacks</source>
-        <translation type="unfinished"></translation>
+        <translation>松弛变量</translation>
     </message>
     <message>
         <source>How far each point falls short of its edge of the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点越过本类间隔边界多远。</translation>
     </message>
     <message>
         <source>Support vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量</translation>
     </message>
     <message>
         <source>Marks the points whose multiplier is above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出乘子大于 0 的点。</translation>
     </message>
     <message>
         <source>Multipliers</source>
-        <translation type="unfinished"></translation>
+        <translation>乘子</translation>
     </message>
     <message>
         <source>Dual</source>
-        <translation type="unfinished"></translation>
+        <translation>对偶</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>SVM, C = %1</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量机，C = %1</translation>
     </message>
     <message>
         <source>Support vectors: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量：%1 个</translation>
     </message>
     <message>
         <source>One QP, of %1 variables</source>
-        <translation type="unfinished"></translation>
+        <translation>一个二次规划，%1 个变量</translation>
     </message>
     <message>
         <source>These classes cannot be separated, so no hard margin exists. This is the soft margin with C = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>这两类不可分，硬间隔不存在。这里显示的是 C = %1 的软间隔。</translation>
     </message>
     <message>
         <source>No tilt pays for itself on these points. The optimum is w = 0, and there is no boundary to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>对这些点而言，任何倾斜都得不偿失。最优解是 w = 0，没有边界可画。</translation>
     </message>
     <message>
         <source>So far w = 0, so there is no boundary yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前 w = 0，还没有边界。</translation>
     </message>
 </context>
 <context>
     <name>SvmText</name>
     <message>
         <source>Step %1: the pair %2 and %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步：选取 %2 和 %3</translation>
     </message>
     <message>
         <source>clipped to</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑为</translation>
     </message>
     <message>
         <source>The second follows the first, so that Σαy stays 0. E is f(x) − y, and κ is the pair’s squared distance.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二个乘子随第一个变化，使 Σαy 保持为 0。E 是 f(x) − y，κ 是这两点距离的平方。</translation>
     </message>
     <message>
         <source>The probe at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>探针位于 %1</translation>
     </message>
     <message>
         <source>The sign of f decides: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>由 f 的符号决定：%1。</translation>
     </message>
     <message>
         <source>One plane lies between the classes, whose labels y are +1 and −1. The band around it is 2 / ‖w‖ wide, so a short w is a wide band.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个超平面位于两类之间，两类的标记 y 为 +1 和 −1。其两侧的间隔带宽 2 / ‖w‖，所以 w 越短，间隔越宽。</translation>
     </message>
     <message>
         <source>s.t.</source>
-        <translation type="unfinished"></translation>
+        <translation>s.t.</translation>
     </message>
     <message>
         <source>A point inside the band, or on the wrong side, pays its slack q at the price C.</source>
-        <translation type="unfinished"></translation>
+        <translation>位于间隔带内或错误一侧的点，要按单价 C 为松弛变量 q 付出代价。</translation>
     </message>
     <message>
         <source>With a hard margin no point may enter the band.</source>
-        <translation type="unfinished"></translation>
+        <translation>硬间隔不允许任何点进入间隔带。</translation>
     </message>
     <message>
         <source>Every point has a multiplier, so there are %1 variables.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点都有一个乘子，所以共有 %1 个变量。</translation>
     </message>
     <message>
         <source>The points with α above 0, the support vectors, make up w:</source>
-        <translation type="unfinished"></translation>
+        <translation>α 大于 0 的点，即支持向量，共同构成 w：</translation>
     </message>
     <message>
         <source>A point outside the band has α = 0:</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔带之外的点 α = 0：</translation>
     </message>
     <message>
         <source>A point with slack has α = C:</source>
-        <translation type="unfinished"></translation>
+        <translation>有松弛的点 α = C：</translation>
     </message>
     <message>
         <source>No hard margin exists</source>
-        <translation type="unfinished"></translation>
+        <translation>硬间隔不存在</translation>
     </message>
     <message>
         <source>band</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔</translation>
     </message>
     <message>
         <source>Points outside the band, with α = 0: %1. On its edge, with 0 &lt; α &lt; C: %2. With α = C: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>间隔带之外（α = 0）：%1 个。间隔边界上（0 &lt; α &lt; C）：%2 个。α = C：%3 个。</translation>
     </message>
     <message>
         <source>The primal problem</source>
-        <translation type="unfinished"></translation>
+        <translation>原始问题</translation>
     </message>
     <message>
         <source>The dual problem</source>
-        <translation type="unfinished"></translation>
+        <translation>对偶问题</translation>
     </message>
     <message>
         <source>The KKT conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>KKT 条件</translation>
     </message>
 </context>
 <context>
     <name>ToolStrip</name>
     <message>
         <source>Dataset</source>
-        <translation type="unfinished"></translation>
+        <translation>数据集</translation>
     </message>
     <message>
         <source>Clear</source>
-        <translation type="unfinished"></translation>
+        <translation>清空</translation>
     </message>
     <message>
         <source>Lessons</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
 </context>
 <context>
     <name>Tools</name>
     <message>
         <source>Move points</source>
-        <translation type="unfinished"></translation>
+        <translation>移动点</translation>
     </message>
     <message>
         <source>Spray points</source>
-        <translation type="unfinished"></translation>
+        <translation>喷洒点</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个点</translation>
     </message>
     <message>
         <source>Erase points</source>
-        <translation type="unfinished"></translation>
+        <translation>擦除点</translation>
     </message>
     <message>
         <source>Flip the class</source>
-        <translation type="unfinished"></translation>
+        <translation>翻转类别</translation>
     </message>
 </context>
 <context>
     <name>TrainingRun</name>
     <message>
         <source>--tune works on two classes. Choose them with --positive, and leave out --all-classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>--tune 只适用于二分类。请用 --positive 选定类别，并去掉 --all-classes。</translation>
     </message>
     <message>
         <source>The model %1 has no setting left for --tune to vary.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型 %1 已没有可供 --tune 调整的参数。</translation>
     </message>
     <message>
         <source>not %1</source>
-        <translation type="unfinished"></translation>
+        <translation>非 %1</translation>
     </message>
     <message>
         <source>Steps belong to one two-class problem. Choose it with --positive, and leave out --all-classes.</source>
-        <translation type="unfinished"></translation>
+        <translation>逐步训练只针对一个二分类问题。请用 --positive 选定它，并去掉 --all-classes。</translation>
     </message>
 </context>
 <context>
     <name>Twin</name>
     <message>
         <source>Penalty c₁</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚参数 c₁</translation>
     </message>
     <message>
         <source>How hard plane 1 pushes the negative class away, rather than staying close to its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 1 在多大程度上优先推开负类，而不是贴近本类。</translation>
     </message>
     <message>
         <source>Penalty c₂</source>
-        <translation type="unfinished"></translation>
+        <translation>惩罚参数 c₂</translation>
     </message>
     <message>
         <source>How hard plane 2 pushes the positive class away, rather than staying close to its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 2 在多大程度上优先推开正类，而不是贴近本类。</translation>
     </message>
     <message>
         <source>Ridge λ</source>
-        <translation type="unfinished"></translation>
+        <translation>正则项 λ</translation>
     </message>
     <message>
         <source>Keeps w and b small. Automatic is 0, or 0.01 with a kernel, which always has at least 0.000001.</source>
-        <translation type="unfinished"></translation>
+        <translation>使 w 和 b 保持较小。“自动”为 0；使用核函数时为 0.01，且至少为 0.000001。</translation>
     </message>
     <message>
         <source>Distance</source>
-        <translation type="unfinished"></translation>
+        <translation>距离</translation>
     </message>
     <message>
         <source>How the nearer plane is chosen: by |f| / ‖w‖, or by |f| alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>如何判断哪个平面更近：按 |f| / ‖w‖，还是只按 |f|。</translation>
     </message>
     <message>
         <source>Perpendicular</source>
-        <translation type="unfinished"></translation>
+        <translation>垂直距离</translation>
     </message>
     <message>
         <source>Raw value</source>
-        <translation type="unfinished"></translation>
+        <translation>函数值</translation>
     </message>
     <message>
         <source>Twin SVM</source>
-        <translation type="unfinished"></translation>
+        <translation>孪生支持向量机</translation>
     </message>
     <message>
         <source>Least squares twin SVM</source>
-        <translation type="unfinished"></translation>
+        <translation>最小二乘孪生支持向量机</translation>
     </message>
 </context>
 <context>
     <name>TwinDerivation</name>
     <message>
         <source>The rows of A are the %1 points of %2. The rows of B are the %3 points of %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>A 的各行是 %2 的 %1 个点，B 的各行是 %4 的 %3 个点。</translation>
     </message>
     <message>
         <source>With a kernel, K(A, C) takes the place of A and K(B, C) that of B, where C holds all the points. So w has one entry for each point.</source>
-        <translation type="unfinished"></translation>
+        <translation>使用核函数时，用 K(A, C) 代替 A，K(B, C) 代替 B，其中 C 包含全部样本。因此每个样本对应 w 的一个分量。</translation>
     </message>
     <message>
         <source>A column of ones, e, carries b:</source>
-        <translation type="unfinished"></translation>
+        <translation>添加全一列 e，用来容纳 b：</translation>
     </message>
     <message>
         <source>The stages that follow derive plane %1. The Focus setting chooses the plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>以下各步推导平面 %1。可用“聚焦”选择平面。</translation>
     </message>
     <message>
         <source>Plane %1 stays close to %2, and keeps %3 at a value of 1 or more to one side.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 %1 贴近 %2，并使 %3 位于同一侧，函数值的绝对值至少为 1。</translation>
     </message>
     <message>
         <source>A point that falls short of the dashed line pays its slack q, at the price c.</source>
-        <translation type="unfinished"></translation>
+        <translation>没有到达虚线的点，要按单价 c 为松弛变量 q 付出代价。</translation>
     </message>
     <message>
         <source>The same problem, point by point:</source>
-        <translation type="unfinished"></translation>
+        <translation>同一个问题，逐点写出：</translation>
     </message>
     <message>
         <source>Only the other class is constrained, so this problem has %1 constraints with a multiplier. An SVM would have %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有另一类受到约束，所以此问题有 %1 个带乘子的约束，而支持向量机有 %2 个。</translation>
     </message>
     <message>
         <source>Each constraint joins the objective, with a multiplier that is never negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>把每个约束乘以一个非负的乘子，并入目标函数。</translation>
     </message>
     <message>
         <source>The first multiplier of a point is the force with which it pushes the plane away. The points that push are the support vectors.</source>
-        <translation type="unfinished"></translation>
+        <translation>一个点的第一个乘子，就是它推开平面的力。有推力的点就是支持向量。</translation>
     </message>
     <message>
         <source>L is flat along w, along b and along q:</source>
-        <translation type="unfinished"></translation>
+        <translation>L 对 w、b 和 q 的偏导数都为零：</translation>
     </message>
     <message>
         <source>The first two are one equation, and the third bounds the multipliers:</source>
-        <translation type="unfinished"></translation>
+        <translation>前两式可合并为一式，第三式给出乘子的范围：</translation>
     </message>
     <message>
         <source>The constraints hold:</source>
-        <translation type="unfinished"></translation>
+        <translation>约束成立：</translation>
     </message>
     <message>
         <source>L is stationary:</source>
-        <translation type="unfinished"></translation>
+        <translation>L 的梯度为零：</translation>
     </message>
     <message>
         <source>A point beyond the dashed line does not push, and one with slack pushes with all of c:</source>
-        <translation type="unfinished"></translation>
+        <translation>虚线之外的点没有推力，有松弛的点推力达到 c：</translation>
     </message>
     <message>
         <source>Putting the plane back into L leaves only the multipliers:</source>
-        <translation type="unfinished"></translation>
+        <translation>把平面代回 L，就只剩下乘子：</translation>
     </message>
     <message>
         <source>The multipliers give the plane back:</source>
-        <translation type="unfinished"></translation>
+        <translation>由乘子还原出平面：</translation>
     </message>
     <message>
         <source>The other class is now drawn to the dashed line from both sides, and its errors are squared.</source>
-        <translation type="unfinished"></translation>
+        <translation>现在另一类的点从两侧被拉向虚线，其误差按平方计算。</translation>
     </message>
     <message>
         <source>With no constraints left, a gradient of 0 is one linear system:</source>
-        <translation type="unfinished"></translation>
+        <translation>没有了约束，令梯度为 0，就得到一个线性方程组：</translation>
     </message>
     <message>
         <source>A point takes the class of the plane with the smaller raw value.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪个平面的函数值绝对值更小，样本就归哪一类。</translation>
     </message>
     <message>
         <source>A point takes the class of the nearer plane.</source>
-        <translation type="unfinished"></translation>
+        <translation>样本离哪个平面更近，就归哪一类。</translation>
     </message>
     <message>
         <source>Without the division the boundary leans towards the plane with the longer w.</source>
-        <translation type="unfinished"></translation>
+        <translation>不做除法时，边界会偏向 w 较长的那个平面。</translation>
     </message>
     <message>
         <source>Two lines are equally near on both of their angle bisectors, so both are boundary.</source>
-        <translation type="unfinished"></translation>
+        <translation>两条角平分线上的点到两条直线的距离都相等，所以它们都是边界。</translation>
     </message>
     <message>
         <source>Press P and drag the probe to measure any place.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 P 键并拖动探针，可测量任意位置。</translation>
     </message>
     <message>
         <source>s.t.</source>
-        <translation type="unfinished"></translation>
+        <translation>s.t.</translation>
     </message>
     <message>
         <source>This class is too small or too straight for that matrix to have an inverse. The plane is the limit as a ridge λ shrinks to 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一类的点太少或共线，该矩阵不可逆。所示平面是正则项 λ 趋于 0 时的极限。</translation>
     </message>
     <message>
         <source>The data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
     <message>
         <source>The decision rule</source>
-        <translation type="unfinished"></translation>
+        <translation>决策规则</translation>
     </message>
     <message>
         <source>The primal problem</source>
-        <translation type="unfinished"></translation>
+        <translation>原始问题</translation>
     </message>
     <message>
         <source>The primal as sums</source>
-        <translation type="unfinished"></translation>
+        <translation>原始问题的求和形式</translation>
     </message>
     <message>
         <source>The Lagrangian</source>
-        <translation type="unfinished"></translation>
+        <translation>拉格朗日函数</translation>
     </message>
     <message>
         <source>Stationarity</source>
-        <translation type="unfinished"></translation>
+        <translation>驻点条件</translation>
     </message>
     <message>
         <source>The KKT conditions</source>
-        <translation type="unfinished"></translation>
+        <translation>KKT 条件</translation>
     </message>
     <message>
         <source>The dual problem</source>
-        <translation type="unfinished"></translation>
+        <translation>对偶问题</translation>
     </message>
     <message>
         <source>The plane</source>
-        <translation type="unfinished"></translation>
+        <translation>还原平面</translation>
     </message>
 </context>
 <context>
     <name>TwinDrawing</name>
     <message>
         <source>boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>分类边界</translation>
     </message>
     <message>
         <source>residual</source>
-        <translation type="unfinished"></translation>
+        <translation>残差</translation>
     </message>
     <message>
         <source>slack</source>
-        <translation type="unfinished"></translation>
+        <translation>松弛变量</translation>
     </message>
     <message>
         <source>Both classes have the same centre, so no tilt gains anything. The optimum is w = 0, and there are no planes to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>两类的中心重合，任何倾斜都没有好处。最优解是 w = 0，没有平面可画。</translation>
     </message>
     <message>
         <source>Each class lies all round the other, so at this c the optimum is w = 0 for both planes. Try a smaller c.</source>
-        <translation type="unfinished"></translation>
+        <translation>两类相互环绕，在当前的 c 下两个平面的最优解都是 w = 0。请试试更小的 c。</translation>
     </message>
     <message>
         <source>Plane %1 has vanished: the other class lies all round its own, so the optimum is w = 0. Try a smaller c.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 %1 消失了：另一类环绕着它的本类，最优解是 w = 0。请试试更小的 c。</translation>
     </message>
     <message>
         <source>Every multiplier is still 0, so w = 0 and there are no planes yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有乘子仍为 0，所以 w = 0，还没有平面。</translation>
     </message>
     <message>
         <source>The multipliers of plane %1 are still 0, so it has not appeared yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 %1 的乘子仍为 0，所以它还没有出现。</translation>
     </message>
     <message>
         <source>The two planes coincide, so every place is a tie, and a tie goes to the positive class.</source>
-        <translation type="unfinished"></translation>
+        <translation>两个平面重合，处处距离相等，此时一律判为正类。</translation>
     </message>
 </context>
 <context>
     <name>TwinPresenter</name>
     <message>
         <source>Focus</source>
-        <translation type="unfinished"></translation>
+        <translation>聚焦</translation>
     </message>
     <message>
         <source>Shows one plane’s problem alone: the residuals of its own class and the slacks of the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>只显示一个平面的问题：本类的残差和另一类的松弛变量。</translation>
     </message>
     <message>
         <source>Both planes</source>
-        <translation type="unfinished"></translation>
+        <translation>两个平面</translation>
     </message>
     <message>
         <source>Plane 1</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 1</translation>
     </message>
     <message>
         <source>Plane 2</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 2</translation>
     </message>
     <message>
         <source>Boundary</source>
-        <translation type="unfinished"></translation>
+        <translation>分类边界</translation>
     </message>
     <message>
         <source>Where both planes are equally near, with the regions tinted.</source>
-        <translation type="unfinished"></translation>
+        <translation>到两个平面距离相等之处，并为各区域着色。</translation>
     </message>
     <message>
         <source>f₁ = −1, f₂ = +1</source>
-        <translation type="unfinished"></translation>
+        <translation>f₁ = −1, f₂ = +1</translation>
     </message>
     <message>
         <source>The dashed line that each plane wants the other class to be beyond.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个平面都希望另一类位于这条虚线之外。</translation>
     </message>
     <message>
         <source>Support vectors</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量</translation>
     </message>
     <message>
         <source>Marks the points whose multiplier is above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>标出乘子大于 0 的点。</translation>
     </message>
     <message>
         <source>Multiplier</source>
-        <translation type="unfinished"></translation>
+        <translation>乘子</translation>
     </message>
     <message>
         <source>Primal</source>
-        <translation type="unfinished"></translation>
+        <translation>原始</translation>
     </message>
     <message>
         <source>Dual</source>
-        <translation type="unfinished"></translation>
+        <translation>对偶</translation>
     </message>
     <message>
         <source>Values</source>
-        <translation type="unfinished"></translation>
+        <translation>数值</translation>
     </message>
     <message>
         <source>twin, c₁ = %1, c₂ = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>孪生，c₁ = %1，c₂ = %2</translation>
     </message>
     <message>
         <source>Support vectors: every point</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量：全部样本</translation>
     </message>
     <message>
         <source>No QP: two linear systems</source>
-        <translation type="unfinished"></translation>
+        <translation>无需二次规划：两个线性方程组</translation>
     </message>
     <message>
         <source>Support vectors: %1 and %2</source>
-        <translation type="unfinished"></translation>
+        <translation>支持向量：%1 个和 %2 个</translation>
     </message>
     <message>
         <source>Two QPs, of %1 and %2 variables</source>
-        <translation type="unfinished"></translation>
+        <translation>两个二次规划，%1 个和 %2 个变量</translation>
     </message>
 </context>
 <context>
     <name>TwinText</name>
     <message>
         <source>Step %1: %2 pushes plane %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步：%2 推动平面 %3</translation>
     </message>
     <message>
         <source>clipped to</source>
-        <translation type="unfinished"></translation>
+        <translation>剪辑为</translation>
     </message>
     <message>
         <source>The 1, the residuals and the slacks are values of %1, not distances.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的 1、残差和松弛变量都是 %1 的函数值，不是距离。</translation>
     </message>
     <message>
         <source>The 1, the residuals and the slacks are values of %1, not distances. Here a value of 1 is a distance of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>这里的 1、残差和松弛变量都是 %1 的函数值，不是距离。此时函数值 1 对应的距离为 %2。</translation>
     </message>
     <message>
         <source>The probe at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>探针位于 %1</translation>
     </message>
     <message>
         <source>A tie goes to the positive class: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>距离相等，判为正类：%1。</translation>
     </message>
     <message>
         <source>Plane %1 has the smaller raw value: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 %1 的函数值绝对值更小：%2。</translation>
     </message>
     <message>
         <source>Plane %1 is nearer: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 %1 更近：%2。</translation>
     </message>
     <message>
         <source>Plane %1 hugs %2:</source>
-        <translation type="unfinished"></translation>
+        <translation>平面 %1 贴近 %2：</translation>
     </message>
     <message>
         <source>cost</source>
-        <translation type="unfinished"></translation>
+        <translation>代价</translation>
     </message>
     <message>
         <source>Q is the matrix of the dual problem.</source>
-        <translation type="unfinished"></translation>
+        <translation>Q 是对偶问题中的矩阵。</translation>
     </message>
     <message>
         <source>Each cost is the residuals of the plane’s own class plus the slacks of the other. Point at a term to see them.</source>
+        <translation>每个代价都是本类的残差加上另一类的松弛变量。把鼠标移到某一项上即可看到它们。</translation>
+    </message>
+</context>
+<context>
+    <name>UpdateText</name>
+    <message>
+        <source>Converged: no point is misclassified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not separable, so the updates would never end. The pocket keeps the best boundary so far: step %1, with %2 misclassified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped at the step limit. The classes are separable, so more updates would get there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These points are misclassified. The update uses one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a ringed point to pick it yourself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1, your pick</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update %1</source>
+        <translation type="unfinished">第 %1 次更新</translation>
+    </message>
+    <message>
+        <source>Step on, or click a ringed point to use it for the first update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>M is empty, so the sum has no terms.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These mistakes have a score of 0 and cost nothing, so zero loss is not the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An update steps against the gradient of just one of the terms.</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2635,78 +3217,109 @@
     <name>ViewActions</name>
     <message>
         <source>Pan</source>
-        <translation type="unfinished"></translation>
+        <translation>平移</translation>
     </message>
     <message>
         <source>Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左</translation>
     </message>
     <message>
         <source>Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>向上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>向下</translation>
     </message>
     <message>
         <source>Play or pause</source>
-        <translation type="unfinished"></translation>
+        <translation>播放或暂停</translation>
     </message>
     <message>
         <source>Step forwards</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步</translation>
     </message>
     <message>
         <source>Step back</source>
-        <translation type="unfinished"></translation>
+        <translation>后退一步</translation>
     </message>
     <message>
         <source>Go to the start</source>
-        <translation type="unfinished"></translation>
+        <translation>回到开头</translation>
     </message>
     <message>
         <source>Go to the end</source>
-        <translation type="unfinished"></translation>
+        <translation>跳到结尾</translation>
     </message>
     <message>
         <source>Scrub forwards</source>
-        <translation type="unfinished"></translation>
+        <translation>快进</translation>
     </message>
     <message>
         <source>Scrub back</source>
-        <translation type="unfinished"></translation>
+        <translation>快退</translation>
     </message>
     <message>
         <source>Faster</source>
-        <translation type="unfinished"></translation>
+        <translation>加快</translation>
     </message>
     <message>
         <source>Slower</source>
-        <translation type="unfinished"></translation>
+        <translation>减慢</translation>
     </message>
     <message>
         <source>Zoom in</source>
-        <translation type="unfinished"></translation>
+        <translation>放大视图</translation>
     </message>
     <message>
         <source>Zoom out</source>
-        <translation type="unfinished"></translation>
+        <translation>缩小视图</translation>
     </message>
     <message>
         <source>Fit the points</source>
-        <translation type="unfinished"></translation>
+        <translation>显示全部样本</translation>
     </message>
     <message>
         <source>Equal scale on both axes</source>
-        <translation type="unfinished"></translation>
+        <translation>两轴比例相同</translation>
     </message>
     <message>
         <source>Next tab</source>
+        <translation>下一个标签页</translation>
+    </message>
+</context>
+<context>
+    <name>WeightSpacePanel</name>
+    <message>
+        <source>Weight space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point allows one side of its line. The green region suits them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each point allows one side of its line. At this %1, no weights in sight suit them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deeper red is more loss, with %1 and the extra weights held where they are now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deeper red is more loss, with %1 held where it is now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The shading is that of a sample of %1 points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weights</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -2714,624 +3327,902 @@
     <name>planelab::CaptionBar</name>
     <message>
         <source>Step %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步，共 %2 步</translation>
     </message>
     <message>
         <source>Slide %1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 页，共 %2 页</translation>
     </message>
 </context>
 <context>
     <name>planelab::ChartPanel</name>
     <message>
         <source>Chart of the training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练曲线</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
     <name>planelab::ConfusionView</name>
     <message>
         <source>Confusion matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>混淆矩阵</translation>
     </message>
     <message>
         <source>%1 predicted as %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 被判为 %2：%3</translation>
     </message>
     <message>
         <source>Predicted</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Actual</source>
-        <translation type="unfinished"></translation>
+        <translation>实际</translation>
     </message>
 </context>
 <context>
     <name>planelab::DataForm</name>
     <message>
         <source>All classes</source>
-        <translation type="unfinished"></translation>
+        <translation>全部类别</translation>
     </message>
     <message>
         <source>Trains each class against the rest, and gives each place to the class that claims it most.</source>
-        <translation type="unfinished"></translation>
+        <translation>对每一类做“一对其余”训练，每个位置归入得分最高的类。</translation>
     </message>
     <message>
         <source>Positive</source>
-        <translation type="unfinished"></translation>
+        <translation>正类</translation>
     </message>
     <message>
         <source>The class that the model learns to tell from the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>模型要从其他类别中区分出来的那一类。</translation>
     </message>
     <message>
         <source>Negative</source>
-        <translation type="unfinished"></translation>
+        <translation>负类</translation>
     </message>
     <message>
         <source>One other class, or all the others together.</source>
-        <translation type="unfinished"></translation>
+        <translation>另外某一类，或其余所有类别。</translation>
     </message>
     <message>
         <source>Across</source>
-        <translation type="unfinished"></translation>
+        <translation>横轴</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>纵轴</translation>
     </message>
     <message>
         <source>The column that is drawn along this axis.</source>
-        <translation type="unfinished"></translation>
+        <translation>画在这个坐标轴上的列。</translation>
     </message>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修改%1</translation>
     </message>
     <message>
         <source>the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>其余各类</translation>
     </message>
 </context>
 <context>
     <name>planelab::ExplanationView</name>
     <message>
         <source>Copy as LaTeX</source>
-        <translation type="unfinished"></translation>
+        <translation>复制为 LaTeX</translation>
     </message>
 </context>
 <context>
     <name>planelab::FigureDialog</name>
     <message>
         <source>Show the step&apos;s formulas beside the plot</source>
-        <translation type="unfinished"></translation>
+        <translation>在图旁显示这一步的公式</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>格式</translation>
     </message>
     <message>
         <source>Size</source>
-        <translation type="unfinished"></translation>
+        <translation>尺寸</translation>
     </message>
     <message>
         <source>Export the figure</source>
-        <translation type="unfinished"></translation>
+        <translation>导出图片</translation>
     </message>
     <message>
         <source>PNG image</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 图像</translation>
     </message>
     <message>
         <source>SVG drawing</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 矢量图</translation>
     </message>
     <message>
         <source>PDF document</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 文档</translation>
     </message>
     <message>
         <source>Export the training run</source>
-        <translation type="unfinished"></translation>
+        <translation>导出训练过程</translation>
     </message>
     <message>
         <source>Animated GIF</source>
-        <translation type="unfinished"></translation>
+        <translation>GIF 动画</translation>
     </message>
     <message>
         <source>Folder of numbered PNG frames</source>
-        <translation type="unfinished"></translation>
+        <translation>带编号的 PNG 帧（文件夹）</translation>
     </message>
     <message>
         <source>A longer run skips steps, more and more towards its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>步数更多时会跳过一些步，越到后面跳得越多。</translation>
     </message>
     <message>
         <source>Most steps shown</source>
-        <translation type="unfinished"></translation>
+        <translation>最多显示步数</translation>
     </message>
     <message>
         <source>Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>导出…</translation>
     </message>
     <message>
         <source>Usual sizes</source>
-        <translation type="unfinished"></translation>
+        <translation>常用尺寸</translation>
     </message>
     <message>
         <source>Slide</source>
-        <translation type="unfinished"></translation>
+        <translation>幻灯片</translation>
     </message>
     <message>
         <source>Sharp slide</source>
-        <translation type="unfinished"></translation>
+        <translation>高清幻灯片</translation>
     </message>
     <message>
         <source>4:3 slide</source>
-        <translation type="unfinished"></translation>
+        <translation>4:3 幻灯片</translation>
     </message>
     <message>
         <source>Square</source>
-        <translation type="unfinished"></translation>
+        <translation>正方形</translation>
     </message>
     <message>
         <source>Other</source>
-        <translation type="unfinished"></translation>
+        <translation>其他</translation>
     </message>
     <message>
         <source>Width in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>宽度（像素）</translation>
     </message>
     <message>
         <source>Height in pixels</source>
-        <translation type="unfinished"></translation>
+        <translation>高度（像素）</translation>
+    </message>
+</context>
+<context>
+    <name>planelab::Filing</name>
+    <message>
+        <source>Unsaved work would not survive a crash. %1</source>
+        <translation>一旦程序崩溃，未保存的内容将会丢失。%1</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>打开…</translation>
+    </message>
+    <message>
+        <source>Open recent</source>
+        <translation>最近打开</translation>
+    </message>
+    <message>
+        <source>Clear this list</source>
+        <translation>清空此列表</translation>
+    </message>
+    <message>
+        <source>Open copied cells</source>
+        <translation>打开已复制的单元格</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation>另存为…</translation>
+    </message>
+    <message>
+        <source>Recovery</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Unsaved work from an earlier run cannot be read, and is kept as it is. %1</source>
+        <translation>上次运行时未保存的内容无法读取，已原样保留。%1</translation>
+    </message>
+    <message>
+        <source>This is your unsaved work, recovered from the last run.</source>
+        <translation>这是从上次运行中恢复的未保存内容。</translation>
+    </message>
+    <message>
+        <source>Untitled</source>
+        <translation>未命名</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Planelab scenes</source>
+        <translation>Planelab 场景</translation>
+    </message>
+    <message>
+        <source>The scene was not saved, and any earlier file is as it was.</source>
+        <translation>场景未能保存，原有文件没有改动。</translation>
+    </message>
+    <message>
+        <source>Unsaved work</source>
+        <translation>未保存的内容</translation>
+    </message>
+    <message>
+        <source>Save the changes to %1?</source>
+        <translation>要保存对 %1 的修改吗？</translation>
+    </message>
+    <message>
+        <source>You had unsaved changes to %1 when you opened another file. Save them?</source>
+        <translation>打开其他文件时，%1 还有未保存的修改。要保存吗？</translation>
     </message>
 </context>
 <context>
     <name>planelab::GeneralisationPanel</name>
     <message>
         <source>Generalisation</source>
-        <translation type="unfinished"></translation>
+        <translation>泛化</translation>
     </message>
     <message>
         <source>Tune</source>
-        <translation type="unfinished"></translation>
+        <translation>调参</translation>
     </message>
     <message>
         <source>Adopt a cell of the map</source>
-        <translation type="unfinished"></translation>
+        <translation>采用热力图中的参数</translation>
     </message>
     <message>
         <source>Held out</source>
-        <translation type="unfinished"></translation>
+        <translation>留出</translation>
     </message>
     <message>
         <source>The share of each class that training never sees. These points are drawn hollow.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一类中不参与训练的比例。这些点画成空心。</translation>
     </message>
     <message>
         <source>Folds</source>
-        <translation type="unfinished"></translation>
+        <translation>折数</translation>
     </message>
     <message>
         <source>The training points are dealt into this many parts, and each is predicted from the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>把训练样本分成这么多份，每一份都用其余各份训练出的模型来预测。</translation>
     </message>
     <message>
         <source>Change the held-out share</source>
-        <translation type="unfinished"></translation>
+        <translation>修改留出比例</translation>
     </message>
     <message>
         <source>Training</source>
-        <translation type="unfinished"></translation>
+        <translation>训练集</translation>
     </message>
     <message>
         <source>The accuracy at this step on the points that the model learns from.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步的模型在训练样本上的准确率。</translation>
     </message>
     <message>
         <source>The accuracy at this step on the hollow points.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步的模型在空心点上的准确率。</translation>
     </message>
     <message>
         <source>Cross-validated</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证</translation>
     </message>
     <message>
         <source>The accuracy when each fold is predicted by a model trained on the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一折都用其余各折训练出的模型来预测时的准确率。</translation>
     </message>
     <message>
         <source>Adopts the settings with the best cross-validated accuracy.</source>
-        <translation type="unfinished"></translation>
+        <translation>采用交叉验证准确率最高的参数。</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>进度</translation>
     </message>
     <message>
         <source>Cross-validated accuracy (%) of %1 against %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 对 %2 的交叉验证准确率 (%)</translation>
     </message>
     <message>
         <source>Cross-validated accuracy (%). Click a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证准确率 (%)。点击格子即可采用。</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>继续</translation>
     </message>
     <message>
         <source>%1-fold</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 折</translation>
     </message>
     <message>
         <source>Tuned: %1.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Best: %1 at %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>调参结果：%1。</translation>
     </message>
     <message>
         <source>Fold by fold: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>各折结果：%1。</translation>
     </message>
     <message>
         <source>Expect %1 on new points: that is the nested score, whose test folds had no say in the tuning.</source>
-        <translation type="unfinished"></translation>
+        <translation>在新样本上预计为 %1：这是嵌套交叉验证的结果，其测试折没有参与调参。</translation>
+    </message>
+    <message>
+        <source>Best: %1 (%2).</source>
+        <translation>最佳：%1（%2）。</translation>
     </message>
 </context>
 <context>
     <name>planelab::HandoutJob</name>
     <message>
         <source>Answers</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
+    </message>
+</context>
+<context>
+    <name>planelab::ImportDialog</name>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>请选择…</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>Simplified Chinese</source>
+        <translation>简体中文</translation>
+    </message>
+    <message>
+        <source>Traditional Chinese</source>
+        <translation>繁体中文</translation>
+    </message>
+    <message>
+        <source>Japanese</source>
+        <translation>日文</translation>
+    </message>
+    <message>
+        <source>Korean</source>
+        <translation>韩文</translation>
+    </message>
+    <message>
+        <source>Western European</source>
+        <translation>西欧</translation>
+    </message>
+    <message>
+        <source>Central European</source>
+        <translation>中欧</translation>
+    </message>
+    <message>
+        <source>Cyrillic</source>
+        <translation>西里尔文</translation>
+    </message>
+    <message>
+        <source>Unicode</source>
+        <translation>Unicode</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>Decimal mark</source>
+        <translation>小数点</translation>
+    </message>
+    <message>
+        <source>Point, as in 1,234.5</source>
+        <translation>句点，如 1,234.5</translation>
+    </message>
+    <message>
+        <source>Comma, as in 1.234,5</source>
+        <translation>逗号，如 1.234,5</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>Positive class</source>
+        <translation>正类</translation>
+    </message>
+    <message>
+        <source>Negative class</source>
+        <translation>负类</translation>
+    </message>
+    <message>
+        <source>Classes to keep</source>
+        <translation>保留的类别</translation>
+    </message>
+    <message>
+        <source>%1, and the rest as one</source>
+        <translation>%1，其余合为一类</translation>
+    </message>
+    <message>
+        <source>%1, and no others</source>
+        <translation>%1，舍弃其余</translation>
+    </message>
+    <message>
+        <source>The rows as they were read</source>
+        <translation>读取到的各行</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>All the others</source>
+        <translation>其余所有类别</translation>
+    </message>
+    <message>
+        <source>Check that it reads well as %1.</source>
+        <translation>请确认按 %1 读取的内容是否正常。</translation>
+    </message>
+    <message>
+        <source>Points: %L1.</source>
+        <translation>样本数：%L1。</translation>
+    </message>
+    <message>
+        <source>The plane shows up to %1 of these %2 classes: the chosen ones, and then the largest.</source>
+        <translation>平面至多显示这 %2 个类别中的 %1 个：先是所选的类别，再是样本最多的类别。</translation>
     </message>
 </context>
 <context>
     <name>planelab::Inspector</name>
     <message>
         <source>Steps</source>
-        <translation type="unfinished"></translation>
+        <translation>步骤</translation>
     </message>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>曲线</translation>
     </message>
     <message>
         <source>Points</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
     <message>
         <source>This needs a trained model.</source>
-        <translation type="unfinished"></translation>
+        <translation>需要先有训练好的模型。</translation>
     </message>
 </context>
 <context>
     <name>planelab::LessonEditor</name>
     <message>
         <source>Slides</source>
-        <translation type="unfinished"></translation>
+        <translation>各页</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>标题</translation>
     </message>
     <message>
         <source>Caption</source>
-        <translation type="unfinished"></translation>
+        <translation>说明</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>问题</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Moves</source>
-        <translation type="unfinished"></translation>
+        <translation>步进</translation>
     </message>
     <message>
         <source>How often Page Down moves along the timeline before the next slide. It starts from the step at which the slide was added.</source>
-        <translation type="unfinished"></translation>
+        <translation>翻到下一页之前，Page Down 沿时间轴前进多少次。起点是添加本页时所在的那一步。</translation>
     </message>
     <message>
         <source>Steps in each move</source>
-        <translation type="unfinished"></translation>
+        <translation>每次前进的步数</translation>
     </message>
     <message>
         <source>Predict first</source>
-        <translation type="unfinished"></translation>
+        <translation>先预测</translation>
     </message>
     <message>
         <source>Hides each result until the class has guessed.</source>
-        <translation type="unfinished"></translation>
+        <translation>先隐藏每一步的结果，等学生预测之后再揭晓。</translation>
     </message>
     <message>
         <source>Formula</source>
-        <translation type="unfinished"></translation>
+        <translation>公式</translation>
     </message>
     <message>
         <source>Shows this step&apos;s formulas beside the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图旁显示这一步的公式。</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>标签页</translation>
     </message>
     <message>
         <source>Shows the slide&apos;s open tab beside the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>在图旁显示本页打开的标签页。</translation>
     </message>
 </context>
 <context>
     <name>planelab::LessonFiles</name>
     <message>
         <source>Lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>课程</translation>
     </message>
     <message>
         <source>Open a lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>打开课程</translation>
     </message>
     <message>
         <source>My lesson</source>
-        <translation type="unfinished"></translation>
+        <translation>我的课程</translation>
     </message>
     <message>
         <source>PDF handout</source>
-        <translation type="unfinished"></translation>
+        <translation>PDF 讲义</translation>
     </message>
     <message>
         <source>Save the changes to the lesson “%1”?</source>
-        <translation type="unfinished"></translation>
+        <translation>要保存对课程“%1”的修改吗？</translation>
     </message>
     <message>
         <source>Unsaved slides would not survive a crash. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>一旦程序崩溃，未保存的课程将会丢失。%1</translation>
+    </message>
+    <message>
+        <source>Save the lesson</source>
+        <translation>保存课程</translation>
     </message>
 </context>
 <context>
     <name>planelab::LessonRun</name>
     <message>
         <source>Restore this slide</source>
-        <translation type="unfinished"></translation>
+        <translation>还原本页</translation>
     </message>
 </context>
 <context>
     <name>planelab::MainWindow</name>
     <message>
         <source>Click to add a point, or right-click for the other class. Space plays the training.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击添加一个点，右击添加另一类的点。按空格键播放训练过程。</translation>
     </message>
     <message>
         <source>Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>退出</translation>
     </message>
 </context>
 <context>
     <name>planelab::MapView</name>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Map of cross-validated accuracy</source>
-        <translation type="unfinished"></translation>
+        <translation>交叉验证准确率热力图</translation>
     </message>
     <message>
         <source>No result</source>
-        <translation type="unfinished"></translation>
+        <translation>无结果</translation>
+    </message>
+</context>
+<context>
+    <name>planelab::Opener</name>
+    <message>
+        <source>Pasted cells</source>
+        <translation>粘贴的单元格</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Tables and scenes</source>
+        <translation>表格和场景</translation>
+    </message>
+    <message>
+        <source>Planelab scenes</source>
+        <translation>Planelab 场景</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Reading %1…</source>
+        <translation>正在读取 %1…</translation>
+    </message>
+    <message>
+        <source>Open %1</source>
+        <translation>打开 %1</translation>
     </message>
 </context>
 <context>
     <name>planelab::ParameterForm</name>
     <message>
         <source>auto</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
     <name>planelab::PlaneArea</name>
     <message>
         <source>Model</source>
-        <translation type="unfinished"></translation>
+        <translation>模型</translation>
     </message>
     <message>
         <source>Switch to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>切换到%1</translation>
     </message>
 </context>
 <context>
     <name>planelab::PlaneView</name>
     <message>
         <source>The plane</source>
-        <translation type="unfinished"></translation>
+        <translation>平面</translation>
     </message>
     <message>
         <source>The plane of the compared model</source>
-        <translation type="unfinished"></translation>
+        <translation>对比模型的平面</translation>
     </message>
     <message>
         <source>Training…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在训练…</translation>
     </message>
 </context>
 <context>
     <name>planelab::PointsPanel</name>
     <message>
         <source>Class</source>
-        <translation type="unfinished"></translation>
+        <translation>类别</translation>
     </message>
     <message>
         <source>new</source>
-        <translation type="unfinished"></translation>
+        <translation>新建</translation>
     </message>
     <message>
         <source>Add a point</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个点</translation>
     </message>
     <message>
         <source>Edit a point</source>
-        <translation type="unfinished"></translation>
+        <translation>编辑点</translation>
     </message>
     <message>
         <source>A coordinate must be a number such as -1.5, at most %1 in size, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>坐标必须是数值（如 -1.5），绝对值至多为 %1，不能是“%2”。</translation>
     </message>
     <message>
         <source>The class must be one of %1, not “%2”.</source>
-        <translation type="unfinished"></translation>
+        <translation>类别必须是 %1 之一，不能是“%2”。</translation>
     </message>
     <message>
         <source>Table of points</source>
-        <translation type="unfinished"></translation>
+        <translation>样本表</translation>
     </message>
 </context>
 <context>
     <name>planelab::Prediction</name>
     <message>
         <source>guess</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
 </context>
 <context>
     <name>planelab::PredictionPanel</name>
     <message>
         <source>Predict step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>预测第 %1 步</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>当前</translation>
     </message>
     <message>
         <source>The step uses this positive point.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步使用这个正例。</translation>
     </message>
     <message>
         <source>The step uses this negative point.</source>
-        <translation type="unfinished"></translation>
+        <translation>这一步使用这个负例。</translation>
     </message>
     <message>
         <source>Drag the line to where you expect it, or type the new weights.</source>
-        <translation type="unfinished"></translation>
+        <translation>把直线拖到你预计的位置，或者输入新的权重。</translation>
     </message>
     <message>
         <source>How will the boundary move?</source>
-        <translation type="unfinished"></translation>
+        <translation>边界会怎样移动？</translation>
     </message>
     <message>
         <source>Exactly right.</source>
-        <translation type="unfinished"></translation>
+        <translation>完全正确。</translation>
     </message>
     <message>
         <source>The answer has w = 0, so there is no line at all.</source>
-        <translation type="unfinished"></translation>
+        <translation>答案是 w = 0，根本没有直线。</translation>
     </message>
     <message>
         <source>The guess has w = 0, which is no line.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测的是 w = 0，它不构成直线。</translation>
     </message>
     <message>
         <source>The right line, with its weights at another scale.</source>
-        <translation type="unfinished"></translation>
+        <translation>直线对了，只是权重相差一个倍数。</translation>
     </message>
     <message>
         <source>The guess is parallel to the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测的直线与答案平行。</translation>
     </message>
     <message>
         <source>The guess is turned %1° from the answer.</source>
-        <translation type="unfinished"></translation>
+        <translation>预测的直线与答案相差 %1°。</translation>
     </message>
     <message>
         <source>Guess</source>
-        <translation type="unfinished"></translation>
+        <translation>预测</translation>
     </message>
     <message>
         <source>Answer</source>
-        <translation type="unfinished"></translation>
+        <translation>答案</translation>
     </message>
     <message>
         <source>Reveal</source>
-        <translation type="unfinished"></translation>
+        <translation>揭晓</translation>
     </message>
     <message>
         <source>Reveal the result</source>
-        <translation type="unfinished"></translation>
+        <translation>揭晓结果</translation>
     </message>
     <message>
         <source>Your guess at %1</source>
-        <translation type="unfinished"></translation>
+        <translation>你预测的 %1</translation>
     </message>
 </context>
 <context>
     <name>planelab::Sidebar</name>
     <message>
         <source>Change the seed</source>
-        <translation type="unfinished"></translation>
+        <translation>修改随机种子</translation>
     </message>
     <message>
         <source>Show</source>
-        <translation type="unfinished"></translation>
+        <translation>显示</translation>
     </message>
     <message>
         <source>Data</source>
-        <translation type="unfinished"></translation>
+        <translation>数据</translation>
     </message>
 </context>
 <context>
     <name>planelab::StepsPanel</name>
     <message>
         <source>Table of updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新过程表</translation>
+    </message>
+</context>
+<context>
+    <name>planelab::TablePreview</name>
+    <message>
+        <source>label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>across</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>纵轴</translation>
+    </message>
+    <message>
+        <source>empty</source>
+        <translation>空</translation>
+    </message>
+    <message>
+        <source>id</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>numbers</source>
+        <translation>数值</translation>
+    </message>
+    <message>
+        <source>text</source>
+        <translation>文本</translation>
     </message>
 </context>
 <context>
     <name>planelab::Timeline</name>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>步数</translation>
     </message>
     <message>
         <source>Drag to go to any step.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖动可跳到任意一步。</translation>
     </message>
     <message>
         <source>Speed</source>
-        <translation type="unfinished"></translation>
+        <translation>速度</translation>
     </message>
     <message>
         <source>Steps a second while playing.</source>
-        <translation type="unfinished"></translation>
+        <translation>播放时每秒的步数。</translation>
     </message>
     <message>
         <source>%1/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 步/秒</translation>
     </message>
     <message>
         <source>%1 of %2 misclassified</source>
-        <translation type="unfinished"></translation>
+        <translation>误分类 %1 个，共 %2 个</translation>
     </message>
     <message>
         <source>Exact solution</source>
-        <translation type="unfinished"></translation>
+        <translation>精确解</translation>
     </message>
     <message>
         <source>Step %1 of %2</source>
+        <translation>第 %1 步，共 %2 步</translation>
+    </message>
+</context>
+<context>
+    <name>planelab::WeightEditor</name>
+    <message>
+        <source>Table of weights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click a number to type another, or drag its wire up or down in the diagram.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unit</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>planelab::WiringView</name>
+    <message>
+        <source>Diagram of the units and their weights</source>
         <translation type="unfinished"></translation>
     </message>
 </context>
@@ -3339,11 +4230,11 @@
     <name>planelab::Workspace</name>
     <message>
         <source>Change %1</source>
-        <translation type="unfinished"></translation>
+        <translation>修改%1</translation>
     </message>
     <message>
         <source>Load %1</source>
-        <translation type="unfinished"></translation>
+        <translation>载入%1</translation>
     </message>
 </context>
 </TS>

@@ -106,6 +106,15 @@ private slots:
         QCOMPARE(train(scene, "--positive 0")["positive"], "0");
     }
 
+    void flagsSetTheView() {
+        const QString scene = m_folder.filePath("view.planelab");
+        train(casePath("xor"),
+              "--model twin --show focus=2 --show support=off --probe -1,0.5 --save " + scene);
+        const QJsonValue view = QJsonDocument::fromJson(contentOf(scene))["view"];
+        QCOMPARE(view["display"]["twin"], (QJsonObject{{"focus", "2"}, {"support", false}}));
+        QCOMPARE(view["probe"], (QJsonArray{-1, 0.5}));
+    }
+
     void versionOneScenesStillReplay() {
         const QJsonObject results =
             QJsonDocument::fromJson(contentOf(dataPath("scenes/results.json"))).object();
@@ -142,6 +151,8 @@ private slots:
         add("train @good.csv --model forest", 2, "--model must be one of");
         add("train @good.csv --model twin --eta 1", 2, "--eta is no setting of the model twin");
         add("train @good.csv --model twin --c -1", 2, "--c must be a number");
+        add("train @good.csv --show nothing", 2, "--show must be one of");
+        add("train @good.csv --probe 1", 2, "--probe takes two");
         add("train @good.csv --folds 1", 2, "--folds must be");
         add("train @good.csv --label nothing", 2, "The columns are: x1, x2, label");
         add("train @good.csv --all-classes --trace", 2, "--all-classes");

@@ -45,9 +45,12 @@ FileResult<QByteArray> readFile(const QString& path) {
 
 FileResult<void> writeFile(const QString& path, const QByteArray& bytes) {
     QSaveFile file(path);
-    // commit() alone overlooks a full disk when the bytes still sit in the buffer.
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.flush() ||
-        !file.commit()) {
+    // commit() alone overlooks a full disk when the bytes still sit in the buffer, and a short write has no
+    // reason to give.
+    if (file.open(QIODevice::WriteOnly) && (file.write(bytes) != bytes.size() || !file.flush())) {
+        return refuse(translatable("Files", "The file cannot be written to its end. The disk may be full."));
+    }
+    if (!file.isOpen() || !file.commit()) {
         return refuse(translatable("Files", "The file cannot be written: %1."),
                       {file.errorString().toStdString()});
     }

@@ -24,7 +24,7 @@ tl::unexpected<FileError> tooDeep() {
 
 std::string excerpt(std::string_view text) {
     constexpr qsizetype longest = 60;
-    QString shown = QString::fromUtf8(text.data(), std::min<qsizetype>(std::ssize(text), 4 * (longest + 1)));
+    QString shown = QString::fromUtf8(text.substr(0, 4 * (longest + 1)));
     if (shown.size() > longest) {
         shown = shown.left(shown[longest].isLowSurrogate() ? longest - 1 : longest) + u'…';
     }

@@ -6,7 +6,9 @@ namespace planelab {
 
 QJsonArray toJson(const Vector& values) {
     QJsonArray array;
-    std::copy(values.begin(), values.end(), std::back_inserter(array));
+    for (const double value : values) {
+        array << value;
+    }
     return array;
 }
 

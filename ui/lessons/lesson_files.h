@@ -48,6 +48,11 @@ public:
 
     void warn(const QString& text);
 
+    /// While a lesson is being read, or its draft is behind it.
+    bool busy() const {
+        return m_reader.busy() || m_draftClock.isActive() || (m_draftWriter && m_draftWriter->busy());
+    }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 

@@ -51,6 +51,11 @@ std::optional<Segment> normalArrow(const Moment& moment, const Hyperplane& line)
     return Segment{middle, middle + direction * (0.15 / direction.cwiseQuotient(span).norm())};
 }
 
+std::optional<Index> pointOfStep(const Moment& moment) {
+    const Index point = moment.run().trace->summaries()[*moment.frame->step].point;
+    return point >= 0 ? std::optional(point) : std::nullopt;
+}
+
 void addPointInUse(Drawing& drawing, const Moment& moment, Index point) {
     drawing.add(RingMark{.centre = moment.position(point),
                          .radius = 20,

@@ -26,6 +26,9 @@ void addTrail(Drawing& drawing, const Frame& frame, std::size_t plane, Ink ink);
 /// An arrow along w from the middle of the line's visible part. It shows direction only, not length.
 std::optional<Segment> normalArrow(const Moment& moment, const Hyperplane& line);
 
+/// The training point that the frame's step uses, if it uses one. The run must have its trace.
+std::optional<Index> pointOfStep(const Moment& moment);
+
 /// The bold ring on the point that a step uses, with its name.
 void addPointInUse(Drawing& drawing, const Moment& moment, Index point);
 

@@ -47,11 +47,6 @@ bool ringsPlace(const Drawing& drawing, const Point2& place) {
 
 } // namespace
 
-std::optional<Index> pointOfStep(const Frame& frame) {
-    const Index point = frame.step ? frame.run().trace->summaries()[*frame.step].point : -1;
-    return point >= 0 ? std::optional(point) : std::nullopt;
-}
-
 Prediction::Prediction(Workspace& workspace) {
     follow(workspace);
 }
@@ -101,7 +96,7 @@ void Prediction::draw(Drawing& drawing, const Moment& moment) const {
     if (asking) {
         // The handles of the model would move its own line, and with it the question.
         drawing.handles.clear();
-        const std::optional<Index> point = pointOfStep(*moment.frame);
+        const std::optional<Index> point = pointOfStep(moment);
         if (point && !ringsPlace(drawing, moment.position(*point))) {
             addPointInUse(drawing, moment, *point);
         }

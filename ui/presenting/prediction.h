@@ -42,7 +42,4 @@ private:
     bool m_guessed = false;
 };
 
-/// The training point that the frame's step uses, if it uses one.
-std::optional<Index> pointOfStep(const Frame& frame);
-
 } // namespace planelab

@@ -3,10 +3,13 @@
 #include "ui/files/file_limits.h"
 #include "ui/formula/explanation_view.h"
 #include "ui/formula/tex.h"
+#include "ui/models/line_marks.h"
+#include "ui/models/neuron/notation.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/style/fonts.h"
 #include "ui/style/wording.h"
 
+#include <QApplication>
 #include <QBoxLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -19,9 +22,7 @@ namespace {
 
 /// Whether the formulas on show write the constant as the threshold θ = −b.
 bool writesThreshold(const Moment& moment) {
-    const auto convention = moment.parameters().values.find("convention");
-    return convention != moment.parameters().values.end() &&
-           convention->second == ParameterValue(std::string("threshold"));
+    return moment.display.values.contains("notation") && !Notation::of(moment).bias;
 }
 
 double constantSign(const Moment& moment) {
@@ -47,7 +48,7 @@ Explanation predictionQuestion(const Moment& moment, bool guessable) {
     if (guessable) {
         text.push_back(weightsFormula(moment, frame.planes, PredictionPanel::tr("Now"), Ink::Text));
     }
-    if (const std::optional<Index> point = pointOfStep(frame)) {
+    if (const std::optional<Index> point = pointOfStep(moment)) {
         text.push_back(
             Passage::formula(tex::ink(Ink::Update, QStringLiteral("\\mathbf{x}_{%1} = %2")
                                                        .arg(QString::number(moment.numberOf(*point)),
@@ -165,6 +166,9 @@ void PredictionPanel::present(const Moment& moment) {
     m_text->setExplanation(asking                   ? predictionQuestion(moment, !guess.empty())
                            : m_prediction.guessed() ? predictionOutcome(moment, guess)
                                                     : Explanation{});
+    if (!asking && m_form->isAncestorOf(QApplication::focusWidget())) {
+        window()->findChild<QWidget*>("plane")->setFocus();
+    }
     m_form->setVisible(asking);
     showGuess(moment);
 }

@@ -1,12 +1,12 @@
 #include "ui/tools/plane_view.h"
 
+#include "ui/document/edits.h"
 #include "ui/models/plane_picture.h"
 #include "ui/tools/plane_overlay.h"
 #include "ui/tools/press.h"
 
-#include <QGestureEvent>
+#include <QLineF>
 #include <QMouseEvent>
-#include <QPinchGesture>
 
 #include <cmath>
 
@@ -19,7 +19,6 @@ PlaneView::PlaneView(Workspace& workspace, Side side, QWidget* parent)
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_AcceptTouchEvents);
-    grabGesture(Qt::PinchGesture);
 
     connect(&workspace, &Workspace::changed, this, [this] { redraw(Redraw::Everything); });
     connect(&workspace, &Workspace::glided, this, [this] { redraw(Redraw::MarksOnly); });
@@ -102,18 +101,52 @@ bool PlaneView::event(QEvent* event) {
             event->accept();
             return true;
         }
-    } else if (event->type() == QEvent::Gesture) {
-        if (const auto* pinch =
-                static_cast<QPinchGesture*>(static_cast<QGestureEvent*>(event)->gesture(Qt::PinchGesture))) {
-            // The first finger of a pinch arrives as a click, which must not leave a point behind.
-            m_workspace.document().cancelGesture();
-            const bool moved = pinch->state() == Qt::GestureUpdated;
-            zoomAt(mapFromGlobal(pinch->centerPoint()), pinch->scaleFactor(),
-                   moved ? pinch->centerPoint() - pinch->lastCenterPoint() : QPointF());
-            return true;
-        }
+    } else if (const auto* touch = dynamic_cast<QTouchEvent*>(event);
+               touch != nullptr && touch->deviceType() == QInputDevice::DeviceType::TouchScreen) {
+        followFingers(*touch);
+        return true;
+    } else if (const auto* pad = dynamic_cast<QNativeGestureEvent*>(event);
+               pad != nullptr && pad->gestureType() == Qt::ZoomNativeGesture) {
+        zoomAt(pad->position(), 1 + pad->value());
+        return true;
     }
     return PictureView::event(event);
+}
+
+void PlaneView::followFingers(const QTouchEvent& touch) {
+    const QList<QEventPoint>& fingers = touch.points();
+    if (touch.type() == QEvent::TouchCancel || fingers.size() > 1) {
+        // The first finger of a pinch began a click, which must not leave a point behind.
+        m_workspace.document().cancelGesture();
+        const QLineF span =
+            fingers.size() == 2 ? QLineF(fingers[0].position(), fingers[1].position()) : QLineF();
+        if (!span.isNull() && !m_fingerSpan.isNull()) {
+            zoomAt(span.center(), span.length() / m_fingerSpan.length(),
+                   span.center() - m_fingerSpan.center());
+        }
+        m_fingerSpan = touch.isEndEvent() ? QLineF() : span;
+        return;
+    }
+    m_fingerSpan = {};
+    const QPointF tip = fingers.front().position();
+    if (touch.type() == QEvent::TouchBegin) {
+        // A fingertip is blunter than a pointer, so it takes hold of a point from further away.
+        const Pointer pointer = pointerAt(tip);
+        const Scene& scene = m_workspace.scene();
+        const std::optional<Index> row = pointer.nearestRow(scene, 2 * grabRadius(m_workspace));
+        m_fingerOffset = row ? pointer.viewport.toPixel(positionOf(scene, *row)) - tip : QPointF();
+    }
+    const QPointF place = tip + m_fingerOffset;
+    QMouseEvent mouse(QEvent::MouseMove, place, mapToGlobal(place), Qt::LeftButton, Qt::LeftButton,
+                      touch.modifiers());
+    if (touch.type() == QEvent::TouchBegin) {
+        mousePressEvent(&mouse);
+    } else if (touch.type() == QEvent::TouchEnd) {
+        mouseReleaseEvent(&mouse);
+        leaveEvent(&mouse);
+    } else if (m_gesture) {
+        mouseMoveEvent(&mouse);
+    }
 }
 
 void PlaneView::paintEvent(QPaintEvent* event) {

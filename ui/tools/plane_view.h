@@ -3,6 +3,10 @@
 #include "ui/plot/picture_view.h"
 #include "ui/tools/gestures.h"
 
+#include <QLineF>
+
+class QTouchEvent;
+
 namespace planelab {
 
 class PlaneOverlay;
@@ -38,6 +42,7 @@ private:
     Pointer pointerAt(QPointF pixel) const;
     void hoverAt(const Pointer& pointer);
     void zoomAt(QPointF pixel, double factor, QPointF shift = {});
+    void followFingers(const QTouchEvent& touch);
     void dropGesture();
 
     Workspace& m_workspace;
@@ -47,6 +52,8 @@ private:
     std::optional<QPointF> m_mouse;
     std::unique_ptr<Gesture> m_gesture;
     Qt::MouseButton m_button = Qt::NoButton;
+    QLineF m_fingerSpan;    ///< Between the two fingers of a pinch.
+    QPointF m_fingerOffset; ///< From a single finger to the point that it holds.
     QTimer m_holdClock;
 };
 

@@ -40,10 +40,11 @@ QLabel* readout(const QString& id, double width, double scale, QFont::Weight wei
 Timeline::Timeline(Workspace& workspace, const Menus& menus)
     : m_workspace(workspace), m_scrubber(new QSlider(Qt::Horizontal)),
       m_position(readout("position", 175, workspace.appearance().scale, QFont::Bold)),
-      m_speed(new QSlider(Qt::Horizontal)),
+      m_speedName(new QLabel(tr("Speed"))), m_speed(new QSlider(Qt::Horizontal)),
       m_speedText(readout("speed-text", 70, workspace.appearance().scale)),
       m_status(readout("status", 240, workspace.appearance().scale, QFont::Bold)) {
     setObjectName("timeline");
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     const double scale = workspace.appearance().scale;
     auto* row = new QHBoxLayout(this);
     row->setContentsMargins(6, 3, 10, 3);
@@ -62,8 +63,8 @@ Timeline::Timeline(Workspace& workspace, const Menus& menus)
     m_speed->setPageStep(1);
     m_speed->setFixedWidth(qRound(80 * scale));
     m_status->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    for (QWidget* part : std::initializer_list<QWidget*>{m_scrubber, m_position, new QLabel(tr("Speed")),
-                                                         m_speed, m_speedText, m_status}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{m_scrubber, m_position, m_speedName, m_speed,
+                                                         m_speedText, m_status}) {
         row->addSpacing(6);
         row->addWidget(part);
     }
@@ -73,6 +74,14 @@ Timeline::Timeline(Workspace& workspace, const Menus& menus)
     connect(&workspace, &Workspace::changed, this, &Timeline::refresh);
     connect(&workspace.player(), &Player::changed, this, &Timeline::refresh);
     refresh();
+}
+
+void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    // With very large text, the speed gives way rather than push the window off the screen.
+    const bool roomy = width() > 900 * m_workspace.appearance().scale;
+    for (QWidget* part : std::initializer_list<QWidget*>{m_speedName, m_speed, m_speedText}) {
+        part->setVisible(roomy);
+    }
 }
 
 void Timeline::refresh() {

@@ -14,12 +14,16 @@ class Timeline : public QWidget {
 public:
     Timeline(Workspace& workspace, const Menus& menus);
 
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
 private:
     void refresh();
 
     Workspace& m_workspace;
     QSlider* m_scrubber;
     QLabel* m_position;
+    QLabel* m_speedName;
     QSlider* m_speed;
     QLabel* m_speedText;
     QLabel* m_status;

@@ -3,6 +3,7 @@
 #include "ui/files/disk.h"
 #include "ui/files/file_limits.h"
 #include "ui/files/scene/scene_file.h"
+#include "ui/models/presenter.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>

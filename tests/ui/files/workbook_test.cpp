@@ -47,9 +47,21 @@ private slots:
         }
     }
 
+    void noFlippedByteHangsOrChangesTheReading() {
+        const QByteArray sound = workbook(soundRows());
+        const qsizetype start = sound.indexOf("xl/d.xml");
+        for (qsizetype at = start; at < sound.indexOf("PK\x01\x02"); ++at) {
+            QByteArray flipped = sound;
+            flipped[at] = static_cast<char>(~flipped[at]);
+            QVERIFY(!importBytes(flipped) || readingOf(flipped) == readingOf(sound));
+        }
+    }
+
     void refusesWhatIsPastTheLimits() {
         QVERIFY(readingOf(workbook(QByteArray("<a>").repeated(100))).contains("nests deeper"));
         QVERIFY(readingOf(workbook("<row><c r='XFD1'><v>1</v></c></row>")).contains("more columns"));
+        QVERIFY(readingOf(workbook("<row><c><v>" + QByteArray(3'000'000, '1') + "</v></c></row>"))
+                    .contains("not a sound"));
         QByteArray bomb = workbook(soundRows());
         constexpr qsizetype unzippedSizeField = 24;
         qToLittleEndian<quint32>(2'000'000'000,

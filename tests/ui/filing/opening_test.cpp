@@ -137,7 +137,7 @@ private slots:
         FilingDriver driver;
         const Scene before = driver.scene();
         for (const auto& [content, cause] : {std::pair{R"({"planelab": 7})", "needs a newer Planelab"},
-                                             {"{\"planelab\": 1, \"poi", "damaged or cut short"},
+                                             {"{", "damaged or cut short"},
                                              {"<b>words</b>", "No row holds numbers"}}) {
             driver.drop(file("bad.planelab", content));
             QVERIFY2(driver.message().contains(cause), qPrintable(driver.message()));

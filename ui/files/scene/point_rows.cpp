@@ -22,9 +22,11 @@ void appendJsonNumber(QByteArray& json, Number number) {
 
 class RowScanner {
 public:
-    explicit RowScanner(std::string_view text) : m_rest(text) {}
+    explicit RowScanner(std::string_view text) : m_text(text), m_rest(text) {}
 
-    std::string_view rest() const { return m_rest; }
+    std::int64_t linesPassed() const {
+        return std::ranges::count(m_text.substr(0, m_rest.data() - m_text.data()), '\n');
+    }
 
     bool take(std::string_view token) {
         m_rest = trimmed(m_rest);
@@ -52,6 +54,7 @@ public:
     }
 
 private:
+    std::string_view m_text;
     std::string_view m_rest;
 };
 
@@ -93,7 +96,7 @@ FileResult<void> readPointRows(std::string_view rows, std::int64_t firstLine, Da
     RowScanner scanner(rows);
     const auto damaged = [&](Text sentence, const std::string& argument) {
         return refuse(sentence, {std::to_string(data.ids.size() + 1), argument},
-                      firstLine + std::count(rows.data(), scanner.rest().data(), '\n'));
+                      firstLine + scanner.linesPassed());
     };
     const auto misshapen = [&] {
         return damaged(

@@ -204,14 +204,15 @@ FileResult<Scene> parseScene(std::string_view json, bool isFile, const std::stop
         return tl::unexpected(located.error());
     }
     const std::string_view rows = located->value_or(json.substr(json.size()));
-    const auto lineAt = [&](const char* place) { return 1 + std::count(json.data(), place, '\n'); };
+    const auto lineAt = [&](Index offset) { return 1 + std::ranges::count(json.substr(0, offset), '\n'); };
     const Index before = rows.data() - json.data();
     if (std::ssize(json) - std::ssize(rows) > limits::settingsBytes) {
         return refuse(
             translatable("Files", "The scene is cut short, or its settings exceed the limit of %1 MB."),
             {std::to_string(limits::settingsBytes / limits::megabyte)});
     }
-    const QByteArray settings = QByteArray(json.data(), before)
+    const QByteArray settings = QByteArray()
+                                    .append(json.substr(0, before))
                                     .append(*located ? "[]" : "")
                                     .append(json.substr(before + rows.size()));
     QJsonParseError error;
@@ -219,13 +220,12 @@ FileResult<Scene> parseScene(std::string_view json, bool isFile, const std::stop
     if (error.error != QJsonParseError::NoError) {
         const Index offset = error.offset > before + 2 ? error.offset - 2 + std::ssize(rows) : error.offset;
         return refuse(translatable("Files", "The scene is damaged or cut short: %1."),
-                      {error.errorString().toStdString()},
-                      lineAt(json.data() + std::clamp<Index>(offset, 0, std::ssize(json))));
+                      {error.errorString().toStdString()}, lineAt(offset));
     }
     if (isFile && !object["planelab"].isDouble()) {
         return refuse(translatable("Files", "This is JSON, but no scene: it lacks the version “planelab”."));
     }
-    return readScene(object, *located ? std::optional<PointRows>({rows, lineAt(rows.data())}) : std::nullopt,
+    return readScene(object, *located ? std::optional<PointRows>({rows, lineAt(before)}) : std::nullopt,
                      stop);
 }
 

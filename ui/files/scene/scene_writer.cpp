@@ -6,6 +6,8 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 
+#include <cmath>
+
 namespace planelab {
 namespace {
 
@@ -62,13 +64,18 @@ QJsonObject viewToJson(const View& view) {
 QJsonObject ghostToJson(const Ghost& ghost) {
     QJsonArray lines;
     for (const Hyperplane& line : ghost.lines) {
-        lines << toJson(line);
+        // JSON has no word for what is not finite, and it could not be drawn either.
+        if (line.w.allFinite() && std::isfinite(line.b)) {
+            lines << toJson(line);
+        }
     }
     QJsonArray curves;
     for (const std::vector<Point2>& curve : ghost.curves) {
         QJsonArray points;
         for (const Point2& point : curve) {
-            points.append(toJson(point));
+            if (point.allFinite()) {
+                points.append(toJson(point));
+            }
         }
         curves.append(points);
     }

@@ -71,9 +71,8 @@ bool isMarkAmong(std::string_view cell, std::initializer_list<std::string_view> 
 std::optional<double> plainNumber(std::string_view text) {
     text.remove_prefix(text.starts_with('+') && !text.starts_with("+-") ? 1 : 0);
     double value = 0;
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, value);
-    if (end != last || error == std::errc::invalid_argument || std::isnan(value)) {
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (end != text.data() + text.size() || error == std::errc::invalid_argument || std::isnan(value)) {
         return std::nullopt;
     }
     if (error == std::errc::result_out_of_range) {
@@ -92,7 +91,7 @@ NumberReadings readNumber(std::string_view cell) {
 
 bool isNumberWithUnit(std::string_view cell) {
     const auto digits = std::ranges::find_if(cell, isDigit);
-    const auto unit = std::find_if(cell.rbegin(), cell.rend(), isDigit).base();
+    const auto unit = std::ranges::find_if(cell.rbegin(), cell.rend(), isDigit).base();
     if (digits >= unit || !isNumber({digits, unit})) {
         return false;
     }

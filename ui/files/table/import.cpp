@@ -204,6 +204,7 @@ private:
         note(translatable("Files", "Columns that are not features: %1."), unused);
         note(translatable("Files", "Columns in which unreadable cells count as missing: %1."), faulty);
         std::vector<std::string> spellings;
+        spellings.reserve(m_categories.respelt.size());
         for (const auto& [spelling, name] : m_categories.respelt) {
             spellings.push_back(std::string(spelling).append(" = ").append(name));
         }

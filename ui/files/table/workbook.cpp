@@ -19,6 +19,25 @@ tl::unexpected<FileError> damagedWorkbook(const QString& part) {
                   {excerpt(part.toStdString())});
 }
 
+/// A part that breaks off where one tag or text runs far longer than any spreadsheet's, since the XML
+/// reader would hold all of it in memory.
+class WorkbookPart : public QuaZipFile {
+public:
+    using QuaZipFile::QuaZipFile;
+
+    void endToken() { m_tokenBytes = 0; }
+
+protected:
+    qint64 readData(char* data, qint64 most) override {
+        const qint64 count = m_tokenBytes > limits::megabyte ? -1 : QuaZipFile::readData(data, most);
+        m_tokenBytes += std::max<qint64>(count, 0);
+        return count;
+    }
+
+private:
+    qint64 m_tokenBytes = 0;
+};
+
 /// An xlsx file: a zip archive of XML parts.
 class Workbook {
 public:
@@ -62,7 +81,7 @@ private:
 
     /// Shows `visit` every token of a part.
     FileResult<void> walk(const QString& part, const Visitor& visit) {
-        QuaZipFile file(&m_zip);
+        WorkbookPart file(&m_zip);
         if (!m_zip.isOpen() || !m_zip.setCurrentFile(part, QuaZip::csInsensitive) ||
             !file.open(QIODevice::ReadOnly)) {
             return damagedWorkbook(part);
@@ -74,7 +93,11 @@ private:
         }
         m_unzipped += file.usize();
         QXmlStreamReader xml(&file);
-        for (int depth = 0; !xml.atEnd() && xml.readNext() != QXmlStreamReader::DTD;) {
+        // atEnd() alone stays false for ever once the device fails.
+        for (int depth = 0; !xml.atEnd() && !xml.hasError() && xml.readNext() != QXmlStreamReader::DTD;) {
+            if (m_value.size() < limits::megabyte / 2) {
+                file.endToken();
+            }
             depth += xml.isStartElement() ? 1 : xml.isEndElement() ? -1 : 0;
             if (depth > limits::nesting) {
                 return tooDeep();

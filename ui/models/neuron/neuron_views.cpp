@@ -56,11 +56,6 @@ Sample followedSample(const Moment& moment) {
     return {moment.position(point), point};
 }
 
-std::optional<Index> pointOfStep(const Moment& moment) {
-    const Index point = moment.run().trace->summaries()[*moment.frame->step].point;
-    return point >= 0 ? std::optional(point) : std::nullopt;
-}
-
 bool reachedStage(const Moment& moment, int stage) {
     return !moment.frame->stage || *moment.frame->stage >= stage;
 }

@@ -14,9 +14,6 @@ struct Sample {
 /// The point under the pointer, or else the probe, the point that the step uses, or the first point.
 Sample followedSample(const Moment& moment);
 
-/// The point that the frame's step uses, if it uses just one.
-std::optional<Index> pointOfStep(const Moment& moment);
-
 /// Whether the frame's step has unfolded as far as `stage`.
 bool reachedStage(const Moment& moment, int stage);
 
