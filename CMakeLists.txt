@@ -7,7 +7,7 @@ if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
 endif()
 
 option(PLANELAB_TESTS "Build the tests and benchmarks" OFF)
-option(PLANELAB_UNITY "Compile each folder as one unit" ON)
+option(PLANELAB_UNITY "Compile many files as one unit" ON)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)

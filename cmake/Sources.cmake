@@ -1,21 +1,25 @@
 # planelab_sources(TARGET FOLDER...) gives TARGET every source below the folders, and the project's warnings.
-# Each folder compiles as one unit, because parsing Qt and Eigen costs far more than the project's own code.
 function(planelab_sources target)
     foreach(folder IN LISTS ARGN)
         file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
-        foreach(source IN LISTS sources)
-            cmake_path(GET source PARENT_PATH parent)
-            cmake_path(RELATIVE_PATH parent BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-            string(MAKE_C_IDENTIFIER ${parent} group)
-            set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${group})
-        endforeach()
     endforeach()
     # CMake 3.25 does not run moc again for a file that has just been added, unless told to.
     get_target_property(all ${target} SOURCES)
     file(CONFIGURE OUTPUT ${target}.sources CONTENT "${all}")
     set_property(TARGET ${target} PROPERTY AUTOGEN_TARGET_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/${target}.sources)
-    set_target_properties(${target} PROPERTIES UNITY_BUILD ${PLANELAB_UNITY} UNITY_BUILD_MODE GROUP)
+
+    # Parsing Qt and Eigen costs far more than the project's own code. So either many files share one unit,
+    # which is quickest from scratch, or they share a precompiled header, which is quickest after an edit.
+    if(PLANELAB_UNITY)
+        set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 40)
+    else()
+        target_precompile_headers(${target} PRIVATE <Eigen/Dense> <algorithm> <functional> <map> <ranges> <thread>)
+        if(NOT target STREQUAL planelab_core)
+            target_precompile_headers(${target} PRIVATE <QtWidgets>)
+        endif()
+    endif()
+
     target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
     if(MSVC)
         target_compile_options(${target} PRIVATE /W4 /utf-8)

@@ -6,6 +6,8 @@ namespace planelab {
 namespace {
 
 std::vector<ParameterSpec> logisticParameters() {
+    ParameterSpec rate = descentRateParameter();
+    rate.appliesWhen = [](const Parameters& chosen) { return chosen.choice("optimizer") != "newton"; };
     return withExtraInputs({
         {.key = "optimizer",
          .kind = ParameterKind::Choice,
@@ -16,20 +18,9 @@ std::vector<ParameterSpec> logisticParameters() {
          .choices = {{"newton", translatable("Logistic", "Newton")},
                      {"batch", translatable("Logistic", "Batch descent")},
                      {"sgd", translatable("Logistic", "Stochastic descent")}}},
-        {.key = "eta",
-         .kind = ParameterKind::Scale,
-         .label = translatable("Logistic", "Rate η"),
-         .help = translatable("Logistic", "How far a step goes against the gradient. Automatic is a safe "
-                                          "rate for the data's scale."),
-         .allowed = {1e-300, std::numeric_limits<double>::max()},
-         .slider = {0.001, 100},
-         .appliesWhen = [](const Parameters& chosen) { return chosen.choice("optimizer") != "newton"; }},
+        rate,
         l2Parameter(),
-        {.key = "max-steps",
-         .kind = ParameterKind::Integer,
-         .label = translatable("Logistic", "Most steps"),
-         .help = translatable("Logistic", "Where training gives up."),
-         .allowed = {0, 10'000'000}},
+        automaticStepLimitParameter(),
         handSetWeightsParameter(),
     });
 }
@@ -53,6 +44,10 @@ private:
 };
 
 } // namespace
+
+double LogisticNeuron::lossSum(const Eigen::ArrayXd& margins) const {
+    return crossEntropySum(margins, decaysOf(margins).eval());
+}
 
 const Model& logisticModel() {
     static const LogisticModel model;

@@ -31,6 +31,7 @@ public:
     std::optional<LogisticUpdate> update; ///< The one that led here; empty if the weights did not move.
 
     Activation activation() const override { return Activation::Sigmoid; }
+    double lossSum(const Eigen::ArrayXd& margins) const override;
     double penalty() const override { return l2; }
 };
 

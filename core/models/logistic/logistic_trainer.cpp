@@ -58,7 +58,7 @@ public:
         LogisticUpdate update =
             m_setup->optimizer == Optimizer::Newton ? newtonUpdate(next) : descentUpdate();
         const Hyperplane plane = movedAgainst(m_plane, update.direction, update.rate);
-        const bool finite = (plane.w.array().abs() < 1e180).all() && std::abs(plane.b) < 1e180;
+        const bool finite = isSound(plane);
         if (finite && !next && measuresThisStep()) {
             next = evaluate(plane);
         }
@@ -198,11 +198,9 @@ Optimizer optimizerNamed(std::string_view id) {
     return id == "batch" ? Optimizer::Batch : Optimizer::Stochastic;
 }
 
-/// A rate at which batch descent never overshoots, cut to one digit for the pencil's sake.
+/// A rate at which batch descent never overshoots.
 double automaticRate(const LogisticSetup& setup) {
-    const double safe = (setup.optimizer == Optimizer::Batch ? 1 : 0.1) / setup.objective.curvatureBound();
-    const double inverseUnit = std::pow(10, -std::floor(std::log10(safe)));
-    return std::max(1.0, std::floor(safe * inverseUnit)) / inverseUnit;
+    return oneDigitRate((setup.optimizer == Optimizer::Batch ? 1 : 0.1) / setup.objective.curvatureBound());
 }
 
 Step automaticSteps(const LogisticSetup& setup) {
@@ -218,9 +216,7 @@ Step automaticSteps(const LogisticSetup& setup) {
 
 Result<std::unique_ptr<Trainer>> startLogistic(const FitRequest& request, const NeuronProblem& seen) {
     const Parameters& parameters = request.parameters;
-    const std::vector<double>& weights = parameters.list("weights");
-    const Result<Hyperplane> start =
-        weights.empty() ? Hyperplane{Vector::Zero(seen.inputs.count())} : handSetPlane(weights, seen.inputs);
+    const Result<Hyperplane> start = handSetPlane(parameters.list("weights"), seen.inputs);
     if (!start) {
         return tl::unexpected(start.error());
     }

@@ -34,25 +34,22 @@ std::vector<Point2> feasibleWeights(const Problem& seen, const Hyperplane& plane
     return corners;
 }
 
-Matrix lossSurface(const Problem& seen, std::span<const Index> points, const Hyperplane& plane,
-                   Activation activation, double l2, const Grid& grid) {
+Matrix lossSurface(const Neuron& neuron, std::span<const Index> points, const Grid& grid) {
+    const Hyperplane& plane = neuron.plane;
     Eigen::ArrayX3d terms(points.size(), 3);
     for (Index k = 0; k < terms.rows(); ++k) {
-        const Hyperplane margin = marginInWeightSpace(seen, points[k], plane);
+        const Hyperplane margin = marginInWeightSpace(*neuron.seen, points[k], plane);
         terms.row(k) << margin.w[0], margin.w[1], margin.b;
     }
     const Matrix nodes = grid.nodes();
     const double heldSquares = plane.w.tail(plane.w.size() - 2).squaredNorm();
     Matrix losses(grid.xCount, grid.yCount);
     Eigen::ArrayXd margins;
-    Eigen::ArrayXd decays;
+
     for (Index node = 0; node < nodes.rows(); ++node) {
         margins = terms.col(0) * nodes(node, 0) + terms.col(1) * nodes(node, 1) + terms.col(2);
-        const double sum = activation == Activation::Step
-                               ? -margins.min(0).sum()
-                               : crossEntropySum(margins, decays = decaysOf(margins));
-        losses(node) =
-            sum / static_cast<double>(terms.rows()) + l2 / 2 * (nodes.row(node).squaredNorm() + heldSquares);
+        losses(node) = neuron.lossSum(margins) / static_cast<double>(terms.rows()) +
+                       neuron.penalty() / 2 * (nodes.row(node).squaredNorm() + heldSquares);
     }
     return losses;
 }

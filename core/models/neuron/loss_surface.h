@@ -3,7 +3,7 @@
 #include "core/data/problem.h"
 #include "core/geometry/grid.h"
 #include "core/geometry/hyperplane.h"
-#include "core/models/neuron/activation.h"
+#include "core/models/neuron/neuron.h"
 
 namespace planelab {
 
@@ -14,9 +14,7 @@ Hyperplane marginInWeightSpace(const Problem& seen, Index point, const Hyperplan
 /// The corners of the part of `box` in which no margin is negative.
 std::vector<Point2> feasibleWeights(const Problem& seen, const Hyperplane& plane, const Box& box);
 
-/// A neuron's mean loss on `points` over a grid of (w₁, w₂), with the rest held as in `plane`:
-/// the perceptron's for a step, and the cross-entropy plus ½λ‖w‖² for a sigmoid.
-Matrix lossSurface(const Problem& seen, std::span<const Index> points, const Hyperplane& plane,
-                   Activation activation, double l2, const Grid& grid);
+/// A neuron's mean loss on `points`, with its penalty, over a grid of (w₁, w₂). The other weights are held.
+Matrix lossSurface(const Neuron& neuron, std::span<const Index> points, const Grid& grid);
 
 } // namespace planelab

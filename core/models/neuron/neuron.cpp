@@ -12,6 +12,33 @@ std::vector<Matrix> Neuron::surfaces(const Grid& grid) const {
     return {plane.values(inputs.on(grid)).reshaped(grid.xCount, grid.yCount)};
 }
 
+double oneDigitRate(double rate) {
+    const double inverseUnit = std::pow(10, -std::floor(std::log10(rate)));
+    return std::max(1.0, std::floor(rate * inverseUnit)) / inverseUnit;
+}
+
+bool isSound(const Hyperplane& plane) {
+    return (plane.w.array().abs() < 1e180).all() && std::abs(plane.b) < 1e180;
+}
+
+ParameterSpec descentRateParameter() {
+    return {.key = "eta",
+            .kind = ParameterKind::Scale,
+            .label = translatable("Neuron", "Rate η"),
+            .help = translatable("Neuron", "How far a step goes against the gradient. Automatic is a safe "
+                                           "rate for the data's scale."),
+            .allowed = {1e-300, std::numeric_limits<double>::max()},
+            .slider = {0.001, 100}};
+}
+
+ParameterSpec automaticStepLimitParameter() {
+    return {.key = "max-steps",
+            .kind = ParameterKind::Integer,
+            .label = translatable("Neuron", "Most steps"),
+            .help = translatable("Neuron", "Where training gives up."),
+            .allowed = {0, 10'000'000}};
+}
+
 ParameterSpec l2Parameter() {
     return {.key = "l2",
             .kind = ParameterKind::Scale,
@@ -48,6 +75,9 @@ std::vector<double> handSetList(const Hyperplane& plane, const Inputs& inputs) {
 }
 
 Result<Hyperplane> handSetPlane(const std::vector<double>& list, const Inputs& inputs) {
+    if (list.empty()) {
+        return Hyperplane{Vector::Zero(inputs.count())};
+    }
     const Index plain = inputs.features + 1;
     const bool withExtras = std::ssize(list) == plain + std::ssize(extraInputs);
     if (std::ssize(list) != plain && !withExtras) {

@@ -9,7 +9,7 @@
 
 namespace planelab {
 
-/// One M-P neuron: what the perceptron and the logistic neuron have in common.
+/// One M-P neuron, however it is trained.
 class Neuron : public Classifier {
 public:
     Inputs inputs;
@@ -18,6 +18,12 @@ public:
     double loss = 0;
 
     virtual Activation activation() const = 0;
+
+    /// The loss of points with these margins y(wᵀx + b), where y = ±1: summed, and without the penalty.
+    virtual double lossSum(const Eigen::ArrayXd& margins) const = 0;
+
+    /// Whether that loss has a slope everywhere, so that its contours are worth drawing.
+    virtual bool smoothLoss() const { return true; }
 
     /// Whether its books write + b rather than − θ.
     virtual bool usesBias() const { return true; }
@@ -43,6 +49,18 @@ inline float measureOf(double loss) {
     return static_cast<float>(std::min<double>(loss, std::numeric_limits<float>::max()));
 }
 
+/// A rate cut down to one digit, for the pencil's sake.
+double oneDigitRate(double rate);
+
+/// False once a diverging run's weights come near to overflowing.
+bool isSound(const Hyperplane& plane);
+
+/// The parameter "eta", for descent on a smooth loss. It is automatic by default.
+ParameterSpec descentRateParameter();
+
+/// The parameter "max-steps", automatic by default.
+ParameterSpec automaticStepLimitParameter();
+
 /// The parameter "l2": λ of the penalty ½λ‖w‖².
 ParameterSpec l2Parameter();
 
@@ -53,7 +71,7 @@ ParameterSpec handSetWeightsParameter();
 /// inputs by the weights of all three. Switching an extra input on or off thus leaves the list valid.
 std::vector<double> handSetList(const Hyperplane& plane, const Inputs& inputs);
 
-/// Reads a list in the form of handSetList(). Fails if it has the wrong length.
+/// Reads a list in the form of handSetList(), or an empty one as zeros. Fails if it has the wrong length.
 Result<Hyperplane> handSetPlane(const std::vector<double>& list, const Inputs& inputs);
 
 } // namespace planelab

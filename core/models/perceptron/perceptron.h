@@ -44,6 +44,8 @@ public:
     Hyperplane gradient(const Mask& wrong) const;
 
     Activation activation() const override { return Activation::Step; }
+    double lossSum(const Eigen::ArrayXd& margins) const override { return -margins.min(0).sum(); }
+    bool smoothLoss() const override { return false; }
     bool usesBias() const override { return convention == Convention::Signed; }
     int negativeLabel() const override { return labelOf(convention, false); }
     Mask mistakes(const Problem& problem) const override;

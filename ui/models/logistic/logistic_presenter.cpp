@@ -2,7 +2,6 @@
 
 #include "core/models/logistic/logistic.h"
 #include "ui/formula/tex.h"
-#include "ui/models/line_marks.h"
 #include "ui/models/neuron/hand_set.h"
 #include "ui/models/neuron/neuron_panel.h"
 #include "ui/models/neuron/neuron_views.h"
@@ -96,23 +95,13 @@ public:
                               {p < 0.5 ? Ink::Negative : Ink::Positive, 1.8, Qt::DashLine}, tex::number(p));
             }
         }
-        if (const std::optional<Index> point = pointOfStep(moment)) {
-            addPointInUse(drawing, moment, *point);
-        }
-        if (moment.frame->last && moment.run().fit->stop == StopReason::Diverged) {
-            drawing.notice = divergenceText();
-        }
+        addDescentMarks(drawing, moment);
         return drawing;
     }
 
     Explanation explain(const Moment& moment) const override {
         const auto& state = moment.after<LogisticNeuron>();
-        Explanation explanation = moment.frame->before
-                                      ? Explanation{Passage::heading(tr("Step %1").arg(*moment.frame->step))}
-                                      : describeStart(moment);
-        if (moment.frame->last) {
-            explanation.push_back(Passage::sentence(outcome(moment.run().fit->stop)));
-        }
+        Explanation explanation = describeDescentStep(moment);
         if (state.update) {
             append(explanation, gradientText(moment));
         } else {
@@ -138,14 +127,10 @@ public:
         return explanation;
     }
 
-    QStringList stepColumns(const Moment& moment) const override {
-        return {"w", Notation::of(moment).offsetSymbol(), tr("Loss")};
-    }
+    QStringList stepColumns(const Moment& moment) const override { return descentColumns(moment); }
 
-    QStringList stepCells(const Moment& moment, const Classifier& classifier) const override {
-        const auto& state = dynamic_cast<const LogisticNeuron&>(classifier);
-        return {vectorText(state.plane.w), numberText(Notation::of(moment).offset(state.plane)),
-                numberText(state.loss)};
+    QStringList stepCells(const Moment& moment, const Classifier& state) const override {
+        return descentCells(moment, state);
     }
 
     std::vector<PanelSpec> panels() const override { return {neuronPanel(), weightSpacePanel()}; }
@@ -156,20 +141,6 @@ public:
     }
 
 private:
-    static QString outcome(StopReason reason) {
-        switch (reason) {
-        case StopReason::Converged:
-            return tr("Converged: the loss is at its minimum.");
-        case StopReason::NoOptimum:
-            return tr("No optimum: the classes can be parted, so larger weights always lower the loss. A "
-                      "penalty λ gives it one.");
-        case StopReason::Diverged:
-            return divergenceText();
-        default:
-            return tr("Stopped at the step limit, short of the minimum.");
-        }
-    }
-
     std::vector<ParameterSpec> m_options = logisticOptions();
 };
 

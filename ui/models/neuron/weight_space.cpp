@@ -47,8 +47,7 @@ std::any studyWeightPath(const Run& run, const std::stop_token& stop) {
 
 void addLossShading(Drawing& drawing, const Neuron& neuron, const Box& box) {
     const Grid grid{box, 40, 40};
-    Matrix loss = lossSurface(*neuron.seen, samplePoints(neuron.seen->size(), mostSurfacePoints),
-                              neuron.plane, neuron.activation(), neuron.penalty(), grid);
+    Matrix loss = lossSurface(neuron, samplePoints(neuron.seen->size(), mostSurfacePoints), grid);
     // The root of the excess gives the shallow floor as many shades as the steep walls.
     loss = (loss.array() - loss.minCoeff()).sqrt();
     const double highest = loss.maxCoeff();
@@ -57,7 +56,7 @@ void addLossShading(Drawing& drawing, const Neuron& neuron, const Box& box) {
     }
     const Field field{grid, std::make_shared<const Matrix>(std::move(loss))};
     drawing.add(HeatMark{.field = field, .high = highest, .highPaint = Ink::Mistake, .opacity = 0.5});
-    for (int level = 1; neuron.activation() == Activation::Sigmoid && level < 8; ++level) {
+    for (int level = 1; neuron.smoothLoss() && level < 8; ++level) {
         drawing.add(
             ContourMark{field, highest * level * (level + 3) / 88, {Ink::Mistake, 1, Qt::SolidLine, 0.55}});
     }
