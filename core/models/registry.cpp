@@ -1,5 +1,6 @@
 #include "core/models/registry.h"
 
+#include "core/models/adaline/adaline.h"
 #include "core/models/logistic/logistic.h"
 #include "core/models/network/network.h"
 #include "core/models/perceptron/perceptron.h"
@@ -13,7 +14,10 @@ namespace planelab {
 std::span<const Model* const> models() {
     static const std::vector<const Model*> registered{
         // Neurons
-        &perceptronModel(), &logisticModel(), &networkModel(),
+        &perceptronModel(),
+        &adalineModel(),
+        &logisticModel(),
+        &networkModel(),
 
         // Margins
         &svmModel(),

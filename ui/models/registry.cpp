@@ -1,3 +1,4 @@
+#include "ui/models/adaline/adaline_presenter.h"
 #include "ui/models/logistic/logistic_presenter.h"
 #include "ui/models/network/network_presenter.h"
 #include "ui/models/perceptron/perceptron_presenter.h"
@@ -11,6 +12,7 @@ const Presenter& presenterFor(std::string_view modelId) {
     static const std::map<std::string_view, const Presenter*> registered{
         // Neurons
         {"perceptron", &perceptronPresenter()},
+        {"adaline", &adalinePresenter()},
         {"logistic", &logisticPresenter()},
         {"network", &networkPresenter()},
 
