@@ -2,6 +2,60 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>Adaline</name>
+    <message>
+        <source>Adaline</source>
+        <translation>Adaline</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>方法</translation>
+    </message>
+    <message>
+        <source>One point at a time, the line keeps jittering round the best one. On all the points at once, it settles there.</source>
+        <translation>逐点更新时，直线在最优位置附近不停抖动；用全部样本更新时，它会稳定在那里。</translation>
+    </message>
+    <message>
+        <source>One point</source>
+        <translation>逐点</translation>
+    </message>
+    <message>
+        <source>All points</source>
+        <translation>全部样本</translation>
+    </message>
+</context>
+<context>
+    <name>AdalinePresenter</name>
+    <message>
+        <source>Targets z = ±1</source>
+        <translation>目标 z = ±1</translation>
+    </message>
+    <message>
+        <source>Each class is pulled towards its own line, even from beyond it.</source>
+        <translation>每一类都被拉向自己的那条线，越过了也会被拉回来。</translation>
+    </message>
+    <message>
+        <source>Least squares</source>
+        <translation>最小二乘解</translation>
+    </message>
+    <message>
+        <source>The boundary with the lowest loss, which the steps head for.</source>
+        <translation>损失最小的分界线，各步更新都朝它靠近。</translation>
+    </message>
+    <message>
+        <source>least squares</source>
+        <translation>最小二乘解</translation>
+    </message>
+    <message>
+        <source>Unlike the perceptron, it learns from z itself, so even a point on its own side moves the line.</source>
+        <translation>与感知机不同，它直接根据 z 学习，所以分类正确的点也会移动直线。</translation>
+    </message>
+    <message>
+        <source>Loss: %1</source>
+        <translation>损失：%1</translation>
+    </message>
+</context>
+<context>
     <name>AllClassesPresenter</name>
     <message>
         <source>One against the rest</source>
@@ -246,6 +300,22 @@
         <source>Open the window, on a table or a scene.</source>
         <translation>打开窗口，可同时打开表格或场景。</translation>
     </message>
+    <message>
+        <source>--probe takes two numbers, as in --probe 1,-0.5.</source>
+        <translation>--probe 需要两个数，例如 --probe 1,-0.5。</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>视图</translation>
+    </message>
+    <message>
+        <source>A display option, such as regions=off. It may be repeated.</source>
+        <translation>显示选项，例如 regions=off。可以重复使用。</translation>
+    </message>
+    <message>
+        <source>Put the probe at this place.</source>
+        <translation>把探针放在这个位置。</translation>
+    </message>
 </context>
 <context>
     <name>Core</name>
@@ -344,27 +414,27 @@
     <name>DualPanel</name>
     <message>
         <source>Multipliers and the Gram matrix</source>
-        <translation type="unfinished"></translation>
+        <translation>乘子与 Gram 矩阵</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished">第 %1 次更新</translation>
+        <translation>第 %1 次更新</translation>
     </message>
     <message>
         <source>Below: each point&apos;s α, which is η times its updates, and the Gram matrix G of dot products.</source>
-        <translation type="unfinished"></translation>
+        <translation>下表：各点的 α（即 η 乘以该点的更新次数），以及由内积组成的 Gram 矩阵 G。</translation>
     </message>
     <message>
         <source>Dual</source>
-        <translation type="unfinished">对偶</translation>
+        <translation>对偶</translation>
     </message>
     <message>
         <source>Start from zero</source>
-        <translation type="unfinished"></translation>
+        <translation>从零开始</translation>
     </message>
     <message>
         <source>The textbook&apos;s statement assumes that the weights start at zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>教材中的结论假定初始权重为零。</translation>
     </message>
 </context>
 <context>
@@ -880,16 +950,20 @@
         <source>The folder cannot be written to.</source>
         <translation>无法写入此文件夹。</translation>
     </message>
+    <message>
+        <source>The file cannot be written to its end. The disk may be full.</source>
+        <translation>文件无法完整写入，磁盘可能已满。</translation>
+    </message>
 </context>
 <context>
     <name>HandSet</name>
     <message>
         <source>Set the weights by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>手动设置权重</translation>
     </message>
     <message>
         <source>Forget hand-set start</source>
-        <translation type="unfinished"></translation>
+        <translation>清除手动初值</translation>
     </message>
 </context>
 <context>
@@ -971,39 +1045,39 @@
     <name>HiddenSpacePanel</name>
     <message>
         <source>The points in the last hidden layer&apos;s space</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个隐层空间中的样本点</translation>
     </message>
     <message>
         <source>End with two units</source>
-        <translation type="unfinished"></translation>
+        <translation>以两个神经元结尾</translation>
     </message>
     <message>
         <source>Adds a last hidden layer of two units, or cuts the third down to two.</source>
-        <translation type="unfinished"></translation>
+        <translation>在最后加一个含两个神经元的隐层，或把第三个隐层减为两个神经元。</translation>
     </message>
     <message>
         <source>With two units in the last hidden layer, their outputs are a new plane to plot the points in.</source>
-        <translation type="unfinished"></translation>
+        <translation>最后一个隐层有两个神经元时，它们的输出构成一个新的平面，样本点可以画在其中。</translation>
     </message>
     <message>
         <source>A line separates them here</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里线性可分</translation>
     </message>
     <message>
         <source>No line separates them here yet</source>
-        <translation type="unfinished"></translation>
+        <translation>在这里还不是线性可分的</translation>
     </message>
     <message>
         <source>The hidden layers bend the plane. The output unit only draws a straight line in it.</source>
-        <translation type="unfinished"></translation>
+        <translation>隐层把平面扭曲，输出神经元只是在其中画一条直线。</translation>
     </message>
     <message>
         <source>This is a sample of %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>图中是抽取的 %1 个点。</translation>
     </message>
     <message>
         <source>Hidden</source>
-        <translation type="unfinished"></translation>
+        <translation>隐层</translation>
     </message>
 </context>
 <context>
@@ -1193,106 +1267,70 @@
         <translation>随机梯度下降</translation>
     </message>
     <message>
-        <source>How far a step goes against the gradient. Automatic is a safe rate for the data&apos;s scale.</source>
-        <translation>每一步沿负梯度方向走多远。“自动”会按数据的尺度取一个稳妥的值。</translation>
-    </message>
-    <message>
-        <source>Most steps</source>
-        <translation>最大步数</translation>
-    </message>
-    <message>
-        <source>Where training gives up.</source>
-        <translation>训练到多少步就停止。</translation>
-    </message>
-    <message>
         <source>Logistic neuron</source>
         <translation>对数几率回归</translation>
-    </message>
-    <message>
-        <source>Rate η</source>
-        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>LogisticPresenter</name>
     <message>
         <source>Contours</source>
-        <translation type="unfinished"></translation>
+        <translation>等概率线</translation>
     </message>
     <message>
         <source>Where the probability is 0.1, 0.25, 0.75 and 0.9.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation type="unfinished">损失</translation>
+        <translation>概率为 0.1、0.25、0.75 和 0.9 的位置。</translation>
     </message>
     <message>
         <source>Loss: %1</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Converged: the loss is at its minimum.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>No optimum: the classes can be parted, so larger weights always lower the loss. A penalty λ gives it one.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stopped at the step limit, short of the minimum.</source>
-        <translation type="unfinished"></translation>
+        <translation>损失：%1</translation>
     </message>
 </context>
 <context>
     <name>ManyRunsPanel</name>
     <message>
         <source>Histogram of the updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新次数直方图</translation>
     </message>
     <message>
         <source>updates</source>
-        <translation type="unfinished"></translation>
+        <translation>更新次数</translation>
     </message>
     <message>
         <source>runs</source>
-        <translation type="unfinished"></translation>
+        <translation>运行次数</translation>
     </message>
     <message>
         <source>this run</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行</translation>
     </message>
     <message>
         <source>%1 seeds, %2 converged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 个随机种子，%2 个收敛</translation>
     </message>
     <message>
         <source>Updates: from %1 to %2, with a median of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新次数从 %1 到 %2，中位数为 %3。</translation>
     </message>
     <message>
         <source>Every run ends alike. A random start or a random order sets them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次运行的结果都相同。改用随机初值或随机顺序，结果就会不同。</translation>
     </message>
     <message>
         <source>The solution is not unique: a run stops at the first boundary that makes no mistake.</source>
-        <translation type="unfinished"></translation>
+        <translation>解不唯一：一旦找到没有误分类点的分界，训练就停止。</translation>
     </message>
     <message>
         <source>Each boundary is just where the step limit caught its run.</source>
-        <translation type="unfinished"></translation>
+        <translation>每条分界只是达到步数上限时恰好所在的位置。</translation>
     </message>
     <message>
         <source>Runs</source>
-        <translation type="unfinished"></translation>
+        <translation>多次运行</translation>
     </message>
     <message>
         <source>other seeds</source>
-        <translation type="unfinished"></translation>
+        <translation>其他种子</translation>
     </message>
 </context>
 <context>
@@ -1571,129 +1609,129 @@
     </message>
     <message>
         <source>Rate η</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 η</translation>
     </message>
 </context>
 <context>
     <name>NetworkPanel</name>
     <message>
         <source>Remove the last hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>删除最后一个隐层</translation>
     </message>
     <message>
         <source>Add a hidden layer</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个隐层</translation>
     </message>
     <message>
         <source>Layers</source>
-        <translation type="unfinished"></translation>
+        <translation>隐层</translation>
     </message>
     <message>
         <source>Remove a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>删除一个神经元</translation>
     </message>
     <message>
         <source>Add a unit</source>
-        <translation type="unfinished"></translation>
+        <translation>添加一个神经元</translation>
     </message>
     <message>
         <source>Network</source>
-        <translation type="unfinished"></translation>
+        <translation>网络</translation>
     </message>
     <message>
         <source>Change the layers</source>
-        <translation type="unfinished"></translation>
+        <translation>修改网络结构</translation>
     </message>
     <message>
         <source>Load XOR with its hand-set step network</source>
-        <translation type="unfinished"></translation>
+        <translation>载入异或问题及手动设定的阶跃网络</translation>
     </message>
 </context>
 <context>
     <name>NetworkPresenter</name>
     <message>
         <source>first layer</source>
-        <translation type="unfinished"></translation>
+        <translation>第一层</translation>
     </message>
     <message>
         <source>Epoch %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 轮</translation>
     </message>
     <message>
         <source>Update %1, in epoch %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次更新（第 %2 轮）</translation>
     </message>
     <message>
         <source>These features are far from unit size, so the first layer&apos;s steps and penalty are taken on standardised inputs. Its weights are shown in the data&apos;s units.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些特征的量级远离 1，所以第一层的更新和正则项按标准化后的输入计算。显示的权重仍使用数据原来的单位。</translation>
     </message>
     <message>
         <source>Epochs</source>
-        <translation type="unfinished"></translation>
+        <translation>轮数</translation>
     </message>
     <message>
         <source>Point</source>
-        <translation type="unfinished">样本点</translation>
+        <translation>样本点</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished">损失</translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>several</source>
-        <translation type="unfinished"></translation>
+        <translation>多个</translation>
     </message>
     <message>
         <source>Layers: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>结构：%1</translation>
     </message>
     <message>
         <source>Layers: %1. Points in a batch: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>结构：%1。每批样本数：%2。</translation>
     </message>
     <message>
         <source>The Network tab changes the layers and shows every weight.</source>
-        <translation type="unfinished"></translation>
+        <translation>在“网络”标签页可以修改结构、查看每个权重。</translation>
     </message>
     <message>
         <source>These step units classify every point correctly.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些阶跃神经元把每个点都分对了。</translation>
     </message>
     <message>
         <source>A step has no slope to learn from. Set the weights by hand.</source>
-        <translation type="unfinished"></translation>
+        <translation>阶跃函数没有可供学习的梯度，请手动设置权重。</translation>
     </message>
     <message>
         <source>Learnt: no point is misclassified, and the loss is small.</source>
-        <translation type="unfinished"></translation>
+        <translation>已学会：没有误分类点，损失也很小。</translation>
     </message>
     <message>
         <source>Stopped at the step limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到步数上限。</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished">区域着色</translation>
+        <translation>区域着色</translation>
     </message>
     <message>
         <source>Shades the plane by the network&apos;s output.</source>
-        <translation type="unfinished"></translation>
+        <translation>按网络的输出给平面着色。</translation>
     </message>
     <message>
         <source>First layer&apos;s lines</source>
-        <translation type="unfinished"></translation>
+        <translation>第一层的直线</translation>
     </message>
     <message>
         <source>Where each first-layer unit&apos;s sum is zero.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一层各神经元的加权和为零的位置。</translation>
     </message>
     <message>
         <source>Steps in stages</source>
-        <translation type="unfinished"></translation>
+        <translation>分阶段演示</translation>
     </message>
     <message>
         <source>One key press each for the forward pass, the backward pass and the update.</source>
-        <translation type="unfinished"></translation>
+        <translation>前向传播、反向传播和更新各按一次键。</translation>
     </message>
 </context>
 <context>
@@ -1748,144 +1786,180 @@
     </message>
     <message>
         <source>Penalty λ</source>
-        <translation type="unfinished"></translation>
+        <translation>正则化 λ</translation>
+    </message>
+    <message>
+        <source>Rate η</source>
+        <translation>学习率 η</translation>
+    </message>
+    <message>
+        <source>How far a step goes against the gradient. Automatic is a safe rate for the data&apos;s scale.</source>
+        <translation>每一步沿负梯度方向走多远。“自动”会按数据的尺度取一个稳妥的值。</translation>
+    </message>
+    <message>
+        <source>Most steps</source>
+        <translation>最大步数</translation>
+    </message>
+    <message>
+        <source>Where training gives up.</source>
+        <translation>训练到多少步就停止。</translation>
     </message>
 </context>
 <context>
     <name>NeuronPanel</name>
     <message>
         <source>Dummy input</source>
-        <translation type="unfinished"></translation>
+        <translation>哑结点</translation>
     </message>
     <message>
         <source>Treats the threshold as one more weight, on an input that never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把阈值看作一个输入固定不变的哑结点所对应的权重。</translation>
     </message>
     <message>
         <source>Sigmoid</source>
-        <translation type="unfinished">Sigmoid</translation>
+        <translation>Sigmoid</translation>
     </message>
     <message>
         <source>Shows the same weights with a sigmoid, or with a step. Training does not change.</source>
-        <translation type="unfinished"></translation>
+        <translation>用 Sigmoid 或阶跃函数显示同一组权重，训练过程不变。</translation>
     </message>
     <message>
         <source>Scales the weights and the threshold together: a new equation for the same line.</source>
-        <translation type="unfinished"></translation>
+        <translation>把权重和阈值同时缩放：方程变了，直线不变。</translation>
     </message>
     <message>
         <source>The same line, with its sides swapped.</source>
-        <translation type="unfinished"></translation>
+        <translation>直线不变，正负两侧对调。</translation>
     </message>
     <message>
         <source>Load %1 with its textbook weights</source>
-        <translation type="unfinished"></translation>
+        <translation>载入 %1 及教材中的权重</translation>
     </message>
     <message>
         <source>Hover over a point, or move the probe, to send it through.</source>
-        <translation type="unfinished"></translation>
+        <translation>把鼠标移到某个点上，或移动探针，即可把它送入神经元。</translation>
     </message>
     <message>
         <source>Neuron</source>
-        <translation type="unfinished"></translation>
+        <translation>神经元</translation>
     </message>
     <message>
         <source>Activation</source>
-        <translation type="unfinished">激活函数</translation>
+        <translation>激活函数</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Step</source>
-        <translation type="unfinished"></translation>
+        <translation>阶跃</translation>
     </message>
 </context>
 <context>
     <name>NeuronViews</name>
     <message>
         <source>Normal</source>
-        <translation type="unfinished">法向量</translation>
+        <translation>法向量</translation>
     </message>
     <message>
         <source>An arrow along w, into the positive side. Drag its tip to turn the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>沿 w 方向、指向正类一侧的箭头。拖动箭头尖端可以转动直线。</translation>
     </message>
     <message>
         <source>Regions</source>
-        <translation type="unfinished">区域着色</translation>
+        <translation>区域着色</translation>
     </message>
     <message>
         <source>Tints each side in its class&apos;s colour.</source>
-        <translation type="unfinished">把两侧分别涂上所属类别的颜色。</translation>
+        <translation>把两侧分别涂上所属类别的颜色。</translation>
     </message>
     <message>
         <source>Trail</source>
-        <translation type="unfinished">轨迹</translation>
+        <translation>轨迹</translation>
     </message>
     <message>
         <source>The last few lines, fading with age.</source>
-        <translation type="unfinished">最近的几条直线，越早的越淡。</translation>
+        <translation>最近的几条直线，越早的越淡。</translation>
     </message>
     <message>
         <source>Here w = 0, so there is no line: every point has the same score.</source>
-        <translation type="unfinished">此时 w = 0，没有直线：所有点的函数值都相同。</translation>
+        <translation>此时 w = 0，没有直线：所有点的函数值都相同。</translation>
     </message>
     <message>
         <source>With w = 0 there is no line.</source>
-        <translation type="unfinished"></translation>
+        <translation>w = 0 时没有直线。</translation>
     </message>
     <message>
         <source>This line lies outside the plot.</source>
-        <translation type="unfinished"></translation>
+        <translation>这条直线在图的范围之外。</translation>
     </message>
     <message>
         <source>The start</source>
-        <translation type="unfinished">初始状态</translation>
+        <translation>初始状态</translation>
     </message>
     <message>
         <source>The start, set by hand</source>
-        <translation type="unfinished"></translation>
+        <translation>初始状态（手动设定）</translation>
     </message>
     <message>
         <source>Training diverged: the weights blew up. The last sound ones are shown. Lower the rate η.</source>
-        <translation type="unfinished"></translation>
+        <translation>训练发散：权重急剧增大。图中是最后一组正常的权重。请减小学习率 η。</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在计算…</translation>
+    </message>
+    <message>
+        <source>Converged: the loss is at its minimum.</source>
+        <translation>已收敛：损失达到最小值。</translation>
+    </message>
+    <message>
+        <source>No optimum: the classes can be parted, so larger weights always lower the loss. A penalty λ gives it one.</source>
+        <translation>没有最优解：两类可以分开，权重越大损失越小。加上正则项 λ 就有最优解。</translation>
+    </message>
+    <message>
+        <source>Stopped at the step limit, short of the minimum.</source>
+        <translation>已达到步数上限，尚未到达最小值。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
     </message>
 </context>
 <context>
     <name>Notation</name>
     <message>
         <source>Notation</source>
-        <translation type="unfinished"></translation>
+        <translation>记号</translation>
     </message>
     <message>
         <source>Writes the bias b = −θ in place of the threshold θ.</source>
-        <translation type="unfinished"></translation>
+        <translation>用偏置 b = −θ 代替阈值 θ。</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>自动</translation>
     </message>
     <message>
         <source>Threshold θ</source>
-        <translation type="unfinished"></translation>
+        <translation>阈值 θ</translation>
     </message>
     <message>
         <source>Bias b</source>
-        <translation type="unfinished"></translation>
+        <translation>偏置 b</translation>
     </message>
     <message>
         <source>Dummy input</source>
-        <translation type="unfinished"></translation>
+        <translation>哑结点</translation>
     </message>
     <message>
         <source>Treats the threshold as one more weight, on an input that never changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>把阈值看作一个输入固定不变的哑结点所对应的权重。</translation>
     </message>
 </context>
 <context>
@@ -1976,7 +2050,7 @@
     </message>
     <message>
         <source>Rate η</source>
-        <translation type="unfinished"></translation>
+        <translation>学习率 η</translation>
     </message>
 </context>
 <context>
@@ -1987,38 +2061,38 @@
     </message>
     <message>
         <source>Updates in stages</source>
-        <translation type="unfinished"></translation>
+        <translation>分阶段更新</translation>
     </message>
     <message>
         <source>One key press each for the mistakes, the pick, the arithmetic and the swing.</source>
-        <translation type="unfinished"></translation>
+        <translation>找误分类点、选点、计算、转动直线各按一次键。</translation>
     </message>
     <message>
         <source>Loss</source>
-        <translation type="unfinished">损失</translation>
+        <translation>损失</translation>
     </message>
     <message>
         <source>Updates: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>更新次数：%1</translation>
     </message>
     <message>
         <source>pocket</source>
-        <translation type="unfinished"></translation>
+        <translation>口袋</translation>
     </message>
 </context>
 <context>
     <name>Picks</name>
     <message>
         <source>Pick %1</source>
-        <translation type="unfinished"></translation>
+        <translation>选取 %1</translation>
     </message>
     <message>
         <source>old result, step %1</source>
-        <translation type="unfinished"></translation>
+        <translation>原结果，第 %1 步</translation>
     </message>
     <message>
         <source>Forget my picks</source>
-        <translation type="unfinished"></translation>
+        <translation>清除我的选点</translation>
     </message>
 </context>
 <context>
@@ -2162,71 +2236,71 @@
     <name>ProofPanel</name>
     <message>
         <source>Separable: Novikoff&apos;s bound</source>
-        <translation type="unfinished"></translation>
+        <translation>线性可分：Novikoff 上界</translation>
     </message>
     <message>
         <source>The margin is too small to measure against these coordinates. Standardise the data.</source>
-        <translation type="unfinished"></translation>
+        <translation>相对于这些坐标，间隔小得无法测量。请先把数据标准化。</translation>
     </message>
     <message>
         <source>Updates in this run: k = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行的更新次数：k = %1。</translation>
     </message>
     <message>
         <source>This run met its step limit at k = %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>本次运行在 k = %1 时达到步数上限。</translation>
     </message>
     <message>
         <source>Drag a point towards the other class: γ shrinks, and the bound soars.</source>
-        <translation type="unfinished"></translation>
+        <translation>把一个点拖向另一类：γ 变小，上界猛增。</translation>
     </message>
     <message>
         <source>The bound is for a zero start, so this run may pass it.</source>
-        <translation type="unfinished"></translation>
+        <translation>该上界针对零初值，所以本次运行可能超过它。</translation>
     </message>
     <message>
         <source>Not separable</source>
-        <translation type="unfinished"></translation>
+        <translation>线性不可分</translation>
     </message>
     <message>
         <source>Even with the extra inputs, the classes&apos; convex hulls share a point. No weights put it on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使加上额外输入，两类的凸包仍有公共点。任何权重都不能让它同时位于两侧。</translation>
     </message>
     <message>
         <source>The classes&apos; convex hulls share a point. A separating line would need it on both sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>两类的凸包有公共点。若存在分离直线，这个点就得同时位于两侧。</translation>
     </message>
     <message>
         <source>The pocket</source>
-        <translation type="unfinished"></translation>
+        <translation>口袋</translation>
     </message>
     <message>
         <source>The best so far is step %1, with %2 misclassified.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前最好的是第 %1 步，有 %2 个误分类点。</translation>
     </message>
     <message>
         <source>The cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Step %1 repeats step %2, so the run goes round for ever with period %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 步与第 %2 步相同，所以训练将以周期 %3 永远循环。</translation>
     </message>
     <message>
         <source>A random order never settles into one. Take the mistakes in a fixed order to look for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>随机顺序不会形成循环。按固定顺序选取误分类点才能找到它。</translation>
     </message>
     <message>
         <source>No state has come round again yet. More updates may find one.</source>
-        <translation type="unfinished"></translation>
+        <translation>还没有状态重复出现。多更新几次也许能找到。</translation>
     </message>
     <message>
         <source>cycle</source>
-        <translation type="unfinished"></translation>
+        <translation>循环</translation>
     </message>
     <message>
         <source>Proof</source>
-        <translation type="unfinished"></translation>
+        <translation>证明</translation>
     </message>
 </context>
 <context>
@@ -2438,31 +2512,31 @@
     <name>SamplePanel</name>
     <message>
         <source>Train one sample at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>每次训练一个样本</translation>
     </message>
     <message>
         <source>Each step then learns from one sample: forwards, backwards, update.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一步只学习一个样本：前向传播、反向传播、更新。</translation>
     </message>
     <message>
         <source>Forwards</source>
-        <translation type="unfinished"></translation>
+        <translation>前向传播</translation>
     </message>
     <message>
         <source>Backwards</source>
-        <translation type="unfinished"></translation>
+        <translation>反向传播</translation>
     </message>
     <message>
         <source>The update</source>
-        <translation type="unfinished"></translation>
+        <translation>更新</translation>
     </message>
     <message>
         <source>Each weight moves by its unit&apos;s δ times its own input. For the output unit:</source>
-        <translation type="unfinished"></translation>
+        <translation>每个权重的改变量正比于所在神经元的 δ 乘以它的输入。以输出神经元为例：</translation>
     </message>
     <message>
         <source>Sample</source>
-        <translation type="unfinished"></translation>
+        <translation>样本</translation>
     </message>
 </context>
 <context>
@@ -3165,52 +3239,56 @@
         <source>Each cost is the residuals of the plane’s own class plus the slacks of the other. Point at a term to see them.</source>
         <translation>每个代价都是本类的残差加上另一类的松弛变量。把鼠标移到某一项上即可看到它们。</translation>
     </message>
+    <message>
+        <source>This class is too thin to fix its plane, so the multipliers on the dashed line move together.</source>
+        <translation>这一类的分布太窄，不足以确定它的平面，所以虚线上各点的乘子一起调整。</translation>
+    </message>
 </context>
 <context>
     <name>UpdateText</name>
     <message>
         <source>Converged: no point is misclassified.</source>
-        <translation type="unfinished"></translation>
+        <translation>已收敛：没有误分类点。</translation>
     </message>
     <message>
         <source>Not separable, so the updates would never end. The pocket keeps the best boundary so far: step %1, with %2 misclassified.</source>
-        <translation type="unfinished"></translation>
+        <translation>线性不可分，更新永远不会停止。口袋保留目前最好的分界：第 %1 步，有 %2 个误分类点。</translation>
     </message>
     <message>
         <source>Stopped at the step limit. The classes are separable, so more updates would get there.</source>
-        <translation type="unfinished"></translation>
+        <translation>已达到步数上限。两类线性可分，继续更新终会收敛。</translation>
     </message>
     <message>
         <source>These points are misclassified. The update uses one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些是误分类点，本次更新使用其中一个。</translation>
     </message>
     <message>
         <source>Click a ringed point to pick it yourself.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击带圈的点，可以自己选取。</translation>
     </message>
     <message>
         <source>Update %1, your pick</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 次更新（你选的点）</translation>
     </message>
     <message>
         <source>Update %1</source>
-        <translation type="unfinished">第 %1 次更新</translation>
+        <translation>第 %1 次更新</translation>
     </message>
     <message>
         <source>Step on, or click a ringed point to use it for the first update.</source>
-        <translation type="unfinished"></translation>
+        <translation>前进一步，或单击带圈的点，用它做第一次更新。</translation>
     </message>
     <message>
         <source>M is empty, so the sum has no terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>M 是空集，求和式中没有任何项。</translation>
     </message>
     <message>
         <source>These mistakes have a score of 0 and cost nothing, so zero loss is not the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>这些误分类点的函数值为 0，不产生损失，所以损失为零并不意味着结束。</translation>
     </message>
     <message>
         <source>An update steps against the gradient of just one of the terms.</source>
-        <translation type="unfinished"></translation>
+        <translation>每次更新只沿其中一项的负梯度方向前进。</translation>
     </message>
 </context>
 <context>
@@ -3296,31 +3374,31 @@
     <name>WeightSpacePanel</name>
     <message>
         <source>Weight space</source>
-        <translation type="unfinished"></translation>
+        <translation>权重空间</translation>
     </message>
     <message>
         <source>Each point allows one side of its line. The green region suits them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点只允许它那条直线的一侧。绿色区域满足所有的点。</translation>
     </message>
     <message>
         <source>Each point allows one side of its line. At this %1, no weights in sight suit them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>每个点只允许它那条直线的一侧。在当前的 %1 下，图中没有权重能满足所有的点。</translation>
     </message>
     <message>
         <source>Deeper red is more loss, with %1 and the extra weights held where they are now.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色越深，损失越大；%1 和额外输入的权重保持当前值。</translation>
     </message>
     <message>
         <source>Deeper red is more loss, with %1 held where it is now.</source>
-        <translation type="unfinished"></translation>
+        <translation>红色越深，损失越大；%1 保持当前值。</translation>
     </message>
     <message>
         <source>The shading is that of a sample of %1 points.</source>
-        <translation type="unfinished"></translation>
+        <translation>着色是按抽取的 %1 个点计算的。</translation>
     </message>
     <message>
         <source>Weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重</translation>
     </message>
 </context>
 <context>
@@ -4208,22 +4286,22 @@
     <name>planelab::WeightEditor</name>
     <message>
         <source>Table of weights</source>
-        <translation type="unfinished"></translation>
+        <translation>权重表</translation>
     </message>
     <message>
         <source>Click a number to type another, or drag its wire up or down in the diagram.</source>
-        <translation type="unfinished"></translation>
+        <translation>单击数字即可修改，也可以在图中上下拖动对应的连线。</translation>
     </message>
     <message>
         <source>Unit</source>
-        <translation type="unfinished"></translation>
+        <translation>神经元</translation>
     </message>
 </context>
 <context>
     <name>planelab::WiringView</name>
     <message>
         <source>Diagram of the units and their weights</source>
-        <translation type="unfinished"></translation>
+        <translation>神经元及其权重的示意图</translation>
     </message>
 </context>
 <context>

@@ -83,6 +83,7 @@ void MainWindow::assemble() {
     }
     menuBar()->setVisible(!m_lectern->presenting());
     setCentralWidget(content);
+    content->show();
     content->findChild<PlaneArea*>()->mainView().setFocus();
 }
 

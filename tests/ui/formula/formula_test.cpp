@@ -134,7 +134,7 @@ private slots:
         QCOMPARE(tex::factor(-2) + tex::factor(2) + tex::factor(1e-7), "(−2)2(1e−7)");
         const QString large = tex::matrix(Matrix::Ones(1000, 3));
         QCOMPARE(large.count("\\vdots"), 3);
-        QCOMPARE(large.count('1'), 21);
+        QCOMPARE(large.count('1'), 9 * 3);
     }
 
     void writesStandardLatex() {

@@ -143,7 +143,7 @@ private slots:
         const QTemporaryDir folder;
         LessonDriver driver;
         driver.openLesson("svm");
-        driver.drop(putFile(folder.filePath("cut.planelesson"), R"({"planelab-lesson":1,"sli)"));
+        driver.drop(putFile(folder.filePath("cut.planelesson"), "{"));
         driver.awaitLesson();
         QVERIFY(driver.message().contains("cut.planelesson, line 1"));
         QCOMPARE(driver.scene().model, "svm");

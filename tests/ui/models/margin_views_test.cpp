@@ -65,7 +65,7 @@ class MarginViewsTest : public QObject {
 private slots:
     void theDrawnPlanesAreTheIndependentOptimum() {
         WindowDriver user(caseScene("cross", "perceptron"));
-        user.choose("model", 4);
+        user.choose("model", 5);
         user.type("c1", "1");
         user.type("c2", "1");
         const QJsonArray expected = testing::expectedValue("cross", "twin c=1 planes (w1, w2, b)").toArray();

@@ -85,7 +85,7 @@ private:
                    widget->accessibleName().isEmpty() || widget->objectName() == "datasets" ||
                    (button != nullptr && button->text().endsWith(u'…'));
         });
-        QWidget* widget = anyOf(widgets);
+        QWidget* widget = widgets.isEmpty() ? &m_user.plane() : anyOf(widgets);
         const QString name = widget->objectName();
         if (auto* field = qobject_cast<QLineEdit*>(widget)) {
             field->selectAll();

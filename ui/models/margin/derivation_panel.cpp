@@ -8,6 +8,7 @@
 #include <QComboBox>
 #include <QCoreApplication>
 #include <QHBoxLayout>
+#include <QShortcut>
 #include <QToolButton>
 
 namespace planelab {
@@ -60,7 +61,8 @@ private:
         auto* button = new QToolButton;
         describeControl(*button, icon + "-stage", name);
         button->setIcon(themedIcon(icon, workspace().palette()));
-        button->setShortcut(key);
+        // A button's own shortcut waits 100 ms to click, and drops the key presses in between.
+        new QShortcut(key, button, button, &QToolButton::click);
         button->setAutoRaise(true);
         connect(button, &QToolButton::clicked, this, [this, direction] {
             open(static_cast<int>(workspace().moment().display.integer(stageKey)) - 1 + direction);

@@ -4,6 +4,7 @@
 #include "core/models/neuron/neuron.h"
 #include "core/models/neuron/sample_order.h"
 #include "ui/formula/tex.h"
+#include "ui/models/line_marks.h"
 #include "ui/models/neuron/neuron_views.h"
 #include "ui/models/neuron/notation.h"
 #include "ui/models/neuron/panel_parts.h"

@@ -3,6 +3,7 @@
 #include "core/models/perceptron/perceptron.h"
 #include "ui/document/edits.h"
 #include "ui/formula/tex.h"
+#include "ui/models/line_marks.h"
 #include "ui/models/neuron/neuron_views.h"
 #include "ui/models/neuron/notation.h"
 #include "ui/models/neuron/panel_parts.h"
