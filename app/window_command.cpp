@@ -60,7 +60,9 @@ void runWindow(const Call& call) {
     flags.removeAll("language");
     const std::optional<NamedLesson> named = loadLesson(call);
     const Scene slide = named ? slideFromFlags(call, *named) : Scene{};
-    Start start = named ? Start{} : flags.isEmpty() && !call.file().isEmpty() ? startOnFile(call.file()) : startFromFlags(call);
+    Start start = named                                       ? Start{}
+                  : flags.isEmpty() && !call.file().isEmpty() ? startOnFile(call.file())
+                                                              : startFromFlags(call);
     if (qobject_cast<QApplication*>(QCoreApplication::instance()) == nullptr) {
         throw CommandFailure{
             ExitStatus::Unusable,

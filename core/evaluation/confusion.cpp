@@ -21,7 +21,8 @@ Confusion confusionOf(const Mask& actual, const Mask& predicted) {
     const Index found = (actual && predicted).count();
     const Index missed = actual.count() - found;
     const Index falseAlarms = predicted.count() - found;
-    return {Eigen::MatrixX<Index>{{found, missed}, {falseAlarms, actual.size() - found - missed - falseAlarms}}};
+    return {
+        Eigen::MatrixX<Index>{{found, missed}, {falseAlarms, actual.size() - found - missed - falseAlarms}}};
 }
 
 } // namespace planelab

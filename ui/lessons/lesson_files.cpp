@@ -93,8 +93,9 @@ void LessonFiles::save(const std::function<void()>& then) {
 }
 
 void LessonFiles::saveAs(const std::function<void()>& then) {
-    askForPath(m_window, suggestedStem(), {{tr("Lesson"), lessonSuffix}},
-               [this, then](const QString& path) { write(path, then); }, tr("Save the lesson"));
+    askForPath(
+        m_window, suggestedStem(), {{tr("Lesson"), lessonSuffix}},
+        [this, then](const QString& path) { write(path, then); }, tr("Save the lesson"));
 }
 
 void LessonFiles::write(const QString& path, const std::function<void()>& then) {
@@ -129,9 +130,9 @@ void LessonFiles::whenSafe(const std::function<void()>& then) {
         then();
         return;
     }
-    QMessageBox* box =
-        openMessage(m_window, tr("Lesson"), tr("Save the changes to the lesson “%1”?").arg(m_run.lesson().title.shown()),
-                      QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    QMessageBox* box = openMessage(
+        m_window, tr("Lesson"), tr("Save the changes to the lesson “%1”?").arg(m_run.lesson().title.shown()),
+        QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     box->setDefaultButton(QMessageBox::Save);
     connect(
         box, &QDialog::finished, this,

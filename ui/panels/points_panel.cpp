@@ -102,8 +102,10 @@ private:
         if (std::isnan(value)) {
             return {};
         }
+        // Leading zeros take the room of a digit, so that six columns fit the tab.
+        const int briefly = std::abs(value) < 0.1 ? 2 : 3;
         return role == Qt::EditRole ? QString::fromStdString(formatParameter(value))
-                                    : numberText(value, editable() ? 9 : 3);
+                                    : numberText(value, editable() ? 9 : briefly);
     }
 
     /// Edits a row, which in the blank last row first adds a point at the origin.
