@@ -28,4 +28,7 @@ function(planelab_sources target)
         target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wno-missing-field-initializers
                                                  -ffp-contract=off)
     endif()
+    # GCC 12's optimiser raises these wrongly inside std::string, std::variant and Eigen, as inlining happens to fall.
+    target_compile_options(${target} PRIVATE
+        $<$<CXX_COMPILER_ID:GNU>:-Wno-restrict -Wno-free-nonheap-object -Wno-maybe-uninitialized>)
 endfunction()

@@ -2800,10 +2800,6 @@
         <translation>间隔</translation>
     </message>
     <message>
-        <source>Points outside the band, with α = 0: %1. On its edge, with 0 &lt; α &lt; C: %2. With α = C: %3.</source>
-        <translation>间隔带之外（α = 0）：%1 个。间隔边界上（0 &lt; α &lt; C）：%2 个。α = C：%3 个。</translation>
-    </message>
-    <message>
         <source>The primal problem</source>
         <translation>原始问题</translation>
     </message>
@@ -2814,6 +2810,22 @@
     <message>
         <source>The KKT conditions</source>
         <translation>KKT 条件</translation>
+    </message>
+    <message>
+        <source>%1 outside the band, with α = 0</source>
+        <translation>%1 个点在间隔带之外，α = 0</translation>
+    </message>
+    <message>
+        <source>%1 on its edge, with 0 &lt; α &lt; C</source>
+        <translation>%1 个点在间隔边界上，0 &lt; α &lt; C</translation>
+    </message>
+    <message>
+        <source>%1 on its edge, with α &gt; 0</source>
+        <translation>%1 个点在间隔边界上，α &gt; 0</translation>
+    </message>
+    <message>
+        <source>%1 in it or beyond, with α = C</source>
+        <translation>%1 个点在间隔带之内或越过，α = C</translation>
     </message>
 </context>
 <context>

@@ -87,13 +87,7 @@ Box textBox(QStringView text, Face face, const Style& style) {
         if (box.marks.empty()) {
             box.width = std::max(0.0, -em * glyph.bounds.left()); // The tail of an italic f or j.
         }
-        // Field by field, since GCC 12 warns wrongly about a copy of the variant.
-        Mark& mark = box.marks.emplace_back();
-        mark.shape = glyph.index;
-        mark.position = {box.width, 0};
-        mark.ink = style.ink;
-        mark.face = face;
-        mark.pixelSize = qRound(em);
+        box.marks.push_back({glyph.index, {box.width, 0}, style.ink, face, qRound(em)});
         box.width += em * glyph.advance;
         box.ascent = std::max(box.ascent, -em * glyph.bounds.top());
         box.descent = std::max(box.descent, em * glyph.bounds.bottom());

@@ -237,7 +237,7 @@ std::optional<Atom> Typesetter::readConstruct(QStringView command, Reader& reade
         const double least =
             reader.takeArgument().toInt() * glyphOf(u'0', Face::Upright).advance * style.em();
         Box number = readBox(reader, style);
-        const double left = std::max(0.0, least - number.width) / 2;
+        const double left = std::max(0.0, least - number.width);
         Box slot{.width = least};
         slot.place(std::move(number), {left, 0});
         return Atom{std::move(slot)};

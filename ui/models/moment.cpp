@@ -44,7 +44,8 @@ QString classTitle(const Dataset& data, ClassIndex pointClass) {
     const QString name = QString::fromStdString(data.classNames[pointClass]);
     bool numeric = false;
     name.toDouble(&numeric);
-    return numeric ? QCoreApplication::translate("Moment", "class %1").arg(name) : name;
+    return numeric ? QCoreApplication::translate("Moment", "class %1").arg(QString(name).replace('-', u'−'))
+                   : name;
 }
 
 QString featureTitle(const Dataset& data, Index feature) {

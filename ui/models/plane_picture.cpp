@@ -47,6 +47,27 @@ void addPointLegend(Drawing& drawing, const Moment& moment) {
     drawing.legend.insert(drawing.legend.begin(), entries.begin(), entries.end());
 }
 
+/// Formulas and captions name points by number, so a handful of them wear their numbers.
+void addPointNumbers(Drawing& drawing, const Scene& scene) {
+    constexpr Index mostNumberedPoints = 10;
+    const Index count = scene.data->size() <= mostNumberedPoints ? scene.data->size() : 0;
+    for (Index row = 0; row < count; ++row) {
+        const Point2 position = positionOf(scene, row);
+        const bool named = std::ranges::any_of(drawing.marks, [&](const Mark& mark) {
+            const auto* ring = std::get_if<RingMark>(&mark);
+            const auto* label = std::get_if<LabelMark>(&mark);
+            return ring != nullptr ? ring->centre == position && !ring->label.isEmpty()
+                                   : label != nullptr && label->position == position;
+        });
+        if (!named) {
+            drawing.add(LabelMark{.position = position,
+                                  .label = QStringLiteral("\\mathbf{x}_{%1}").arg(row + 1),
+                                  .ink = Ink::Muted,
+                                  .quiet = true});
+        }
+    }
+}
+
 void addPointers(Drawing& drawing, const Moment& moment) {
     const Scene& scene = moment.scene;
     if (const std::optional<Index> row =
@@ -129,6 +150,7 @@ Picture planePicture(const Moment& moment) {
     addPointLegend(drawing, moment);
     addGhosts(drawing, scene);
     addPointers(drawing, moment);
+    addPointNumbers(drawing, scene);
     if (!scene.view.equalScale) {
         drawing.legend.push_back(
             {Stroke{.width = 0}, PlanePicture::tr("unequal axes: angles are distorted")});

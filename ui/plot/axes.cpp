@@ -73,7 +73,7 @@ QMargins axesMargins(const Picture& picture, QRect frame) {
         std::max(tickTextWidth(box.low.y(), box.high.y(), step, ticks), 4 * ticks.horizontalAdvance('0'));
     return {qRound(tickWidth + 7 * scale + (picture.axes.yTitle.isEmpty() ? 0 : title)), qRound(9 * scale),
             qRound(12 * scale),
-            qRound(ticks.height() + 5 * scale + (picture.axes.xTitle.isEmpty() ? 0 : title))};
+            qRound(ticks.height() + 5 * scale + (picture.axes.xTitle.isEmpty() ? 0 : title + 3 * scale))};
 }
 
 void styleAxis(QCPAxis& axis, const Palette& palette) {

@@ -3,6 +3,8 @@
 #include "ui/plot/mark_painter.h"
 #include "ui/style/fonts.h"
 
+#include <algorithm>
+
 namespace planelab {
 namespace {
 
@@ -11,6 +13,11 @@ void paintCard(QPainter& painter, QRectF card, const Palette& palette, QColor bo
     painter.setPen(QPen(border, palette.scale));
     painter.setBrush(withOpacity(palette.colour(Ink::Paper), 0.92));
     painter.drawRoundedRect(card, 5 * palette.scale, 5 * palette.scale);
+}
+
+/// The first of the shifts that leaves least hidden.
+QPointF freestShift(QRectF card, std::initializer_list<QPointF> shifts, const LabelPlacer& taken) {
+    return std::ranges::min(shifts, {}, [&](QPointF shift) { return taken.cost(card.translated(shift)); });
 }
 
 void paintSample(QPainter& painter, QRectF cell, const LegendEntry& entry, const Palette& palette) {
@@ -27,7 +34,7 @@ void paintSample(QPainter& painter, QRectF cell, const LegendEntry& entry, const
 } // namespace
 
 QRectF paintLegend(QPainter& painter, QRectF area, const std::vector<LegendEntry>& entries,
-                   const Palette& palette) {
+                   const Palette& palette, const LabelPlacer& taken) {
     if (entries.empty()) {
         return {};
     }
@@ -52,9 +59,13 @@ QRectF paintLegend(QPainter& painter, QRectF area, const std::vector<LegendEntry
         next.rx() += size.width() + 12 * unit;
     }
     card.adjust(-6 * unit, -2 * unit, 7 * unit, 2 * unit);
+    const QPointF far = area.bottomRight() - card.bottomRight() - QPointF(7, 7) * unit;
+    const QPointF shift = freestShift(card, {{}, {far.x(), 0}, {0, far.y()}, far}, taken);
+    card.translate(shift);
     paintCard(painter, card, palette, palette.colour(Ink::Grid));
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        const auto& [cell, text] = cells[i];
+        auto& [cell, text] = cells[i];
+        cell.translate(shift);
         paintSample(painter, QRectF(cell.topLeft(), QSizeF(sampleWidth, cell.height())), entries[i], palette);
         painter.setPen(palette.colour(Ink::Text));
         painter.drawText(QPointF(cell.left() + textStart, cell.center().y() + metrics.capHeight() / 2), text);
@@ -62,7 +73,8 @@ QRectF paintLegend(QPainter& painter, QRectF area, const std::vector<LegendEntry
     return card;
 }
 
-QRectF paintNotice(QPainter& painter, QRectF area, const QString& sentence, const Palette& palette) {
+QRectF paintNotice(QPainter& painter, QRectF area, const QString& sentence, const Palette& palette,
+                   const LabelPlacer& taken) {
     if (sentence.isEmpty()) {
         return {};
     }
@@ -70,11 +82,14 @@ QRectF paintNotice(QPainter& painter, QRectF area, const QString& sentence, cons
     painter.setFont(textFont((area.width() < 500 * unit ? 14 : 17) * unit));
     const QRectF room = area.adjusted(22 * unit, 0, -22 * unit, -17 * unit);
     constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
-    const QRectF card =
+    QRectF card =
         painter.boundingRect(room, flags, sentence).adjusted(-12 * unit, -6 * unit, 12 * unit, 6 * unit);
+    const QPointF top(0, area.top() + 42 * unit - card.top());
+    const QPointF shift = freestShift(card, {{}, top, top / 2, top / 4, 0.75 * top}, taken);
+    card.translate(shift);
     paintCard(painter, card, palette, palette.colour(Ink::Muted));
     painter.setPen(palette.colour(Ink::Text));
-    painter.drawText(room, flags, sentence);
+    painter.drawText(room.translated(shift), flags, sentence);
     return card;
 }
 

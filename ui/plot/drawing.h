@@ -113,6 +113,7 @@ struct LabelMark {
     Point2 position;
     QString label;
     Ink ink = Ink::Text;
+    bool quiet = false; ///< Smaller, and with no card behind it.
 };
 
 using Mark = std::variant<RegionMark, FieldRegionMark, HeatMark, LineMark, ContourMark, SegmentsMark,

@@ -28,6 +28,14 @@ void LabelPlacer::addAround(const QString& tex, Ink ink, QPointF centre, double 
     add(tex, ink, std::move(anchors));
 }
 
+void LabelPlacer::addQuietly(const QString& tex, Ink ink, QPointF centre, double distance) {
+    const std::size_t first = m_labels.size();
+    addAround(tex, ink, centre, distance);
+    if (m_labels.size() > first) {
+        m_labels.back().quiet = true;
+    }
+}
+
 void LabelPlacer::addAlong(const QString& tex, Ink ink, const QPolygonF& curve) {
     if (tex.isEmpty() || curve.size() < 2) {
         return;
@@ -62,7 +70,7 @@ double LabelPlacer::cost(QRectF rect) const {
 void LabelPlacer::paint(QPainter& painter) {
     const QPointF padding = QPointF(4, 1) * m_palette.scale;
     for (const Label& label : m_labels) {
-        const Formula formula(label.tex, m_palette, 19 * m_palette.scale);
+        const Formula formula(label.tex, m_palette, (label.quiet ? 16 : 19) * m_palette.scale);
         const QSizeF size = formula.size() + 2 * QSizeF(padding.x(), padding.y());
         QRectF best;
         double bestCost = std::numeric_limits<double>::infinity();
@@ -83,7 +91,7 @@ void LabelPlacer::paint(QPainter& painter) {
 
         avoid(best, 10);
         painter.setPen(Qt::NoPen);
-        painter.setBrush(withOpacity(m_palette.colour(Ink::Paper), 0.88));
+        painter.setBrush(withOpacity(m_palette.colour(Ink::Paper), label.quiet ? 0 : 0.96));
         painter.drawRoundedRect(best, padding.x(), padding.x());
         formula.paint(painter, best.topLeft() + padding);
     }

@@ -26,6 +26,9 @@ public:
     void addAround(const QString& tex, Ink ink, QPointF centre, double distance,
                    QPointF preferred = {0.7, -0.7});
 
+    /// A small label beside `centre`, with no card behind it.
+    void addQuietly(const QString& tex, Ink ink, QPointF centre, double distance);
+
     /// Anchors on a curve, ends first, since the points are usually in the middle.
     void addAlong(const QString& tex, Ink ink, const QPolygonF& curve);
 
@@ -33,15 +36,17 @@ public:
 
     void avoid(QLineF line);
 
+    /// How much of what is to be avoided lies in `rect`.
+    double cost(QRectF rect) const;
+
     void paint(QPainter& painter);
 
 private:
     struct Label {
         QString tex;
         std::vector<Anchor> anchors;
+        bool quiet = false;
     };
-
-    double cost(QRectF rect) const;
 
     QRectF m_area;
     Palette m_palette;

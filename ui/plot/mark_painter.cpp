@@ -204,7 +204,7 @@ void MarkPainter::draw(const ArrowMark& mark) {
     m_painter.setPen(Qt::NoPen);
     m_painter.setBrush(penFor(mark.stroke, m_picture.palette).color());
     m_painter.drawPolygon(QPolygonF{shaft.p2(), neck + 0.42 * head * across, neck - 0.42 * head * across});
-    m_labels.addAround(mark.label, labelInk(mark.stroke), shaft.p2() - along, 7 * m_picture.palette.scale,
+    m_labels.addAround(mark.label, labelInk(mark.stroke), shaft.p2() - along, 12 * m_picture.palette.scale,
                        along);
 }
 
@@ -229,7 +229,12 @@ void MarkPainter::draw(const RingMark& mark) {
 }
 
 void MarkPainter::draw(const LabelMark& mark) {
-    m_labels.addAround(mark.label, mark.ink, m_viewport.toPixel(mark.position), 13 * m_picture.palette.scale);
+    const QPointF centre = m_viewport.toPixel(mark.position);
+    if (mark.quiet) {
+        m_labels.addQuietly(mark.label, mark.ink, centre, 15 * m_picture.palette.scale);
+    } else {
+        m_labels.addAround(mark.label, mark.ink, centre, 13 * m_picture.palette.scale);
+    }
 }
 
 } // namespace planelab

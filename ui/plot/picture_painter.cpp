@@ -46,8 +46,13 @@ void PicturePainter::paint(Canvas& canvas, const Picture& picture, QRect frame) 
     }
     marks.paint(MarkPainter::Depth::OverPoints);
 
-    labels.avoid(paintLegend(painter, viewport.area, picture.drawing.legend, picture.palette), 10);
-    labels.avoid(paintNotice(painter, viewport.area, picture.drawing.notice, picture.palette), 10);
+    // The legend and the notice heed the points alone, so that they stay still while lines move.
+    LabelPlacer taken(viewport.area, picture.palette);
+    keepLabelsOffPoints(taken, picture, viewport);
+    const QRectF legend = paintLegend(painter, viewport.area, picture.drawing.legend, picture.palette, taken);
+    taken.avoid(legend, 10);
+    labels.avoid(legend, 10);
+    labels.avoid(paintNotice(painter, viewport.area, picture.drawing.notice, picture.palette, taken), 10);
     keepLabelsOffPoints(labels, picture, viewport);
     labels.paint(painter);
     painter.restore();

@@ -7,6 +7,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QToolButton>
 
@@ -25,15 +26,21 @@ QLabel* captionLabel(const QString& id, const Palette& palette, double size, QFo
     return label;
 }
 
+/// Keeps "c₁ = 0.01" on one line.
+QString withWholeRelations(QString text) {
+    static const QRegularExpression relation(" ([=≤≥<>·]) ");
+    return text.replace(relation, "\u00a0\\1\u00a0");
+}
+
 int proseHeight(const QLabel& label, const Prose& prose, int width) {
-    const QString text = prose.shown();
+    const QString text = withWholeRelations(prose.shown());
     return text.isEmpty()
                ? 0
                : label.fontMetrics().boundingRect(0, 0, width, 0, Qt::TextWordWrap, text).height() + 2;
 }
 
 void showProse(QLabel& label, const QString& text) {
-    label.setText(text);
+    label.setText(withWholeRelations(text));
     label.setVisible(!text.isEmpty());
 }
 

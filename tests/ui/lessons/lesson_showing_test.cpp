@@ -78,7 +78,7 @@ private slots:
         for (const Slide& slide : driver.run().lesson().slides) {
             written += slide.caption.shown() + slide.answer.shown();
         }
-        QCOMPARE(read, written);
+        QCOMPARE(read.replace(QChar::Nbsp, ' '), written);
         for (const char* part : {"The rows of A", "\\min_{\\mathbf{u}", "\\min_{\\mathbf{v}",
                                  "point by point", "nearer plane"}) {
             QVERIFY2(formulas.contains(part), part);

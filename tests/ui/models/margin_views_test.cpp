@@ -268,8 +268,10 @@ private slots:
         const std::array keys{Qt::Key_1, Qt::Key_2, Qt::Key_3};
         for (int row = 0; row < 3; ++row) {
             user.key(keys[row]);
-            for (const double x : {-3, 0, 3}) {
-                user.click({x, 3.0 * (row - 1) + 0.1 * x * row});
+            // Along one side of a triangle.
+            const Point2 outwards(std::cos(2.1 * row), std::sin(2.1 * row));
+            for (const double along : {-1.5, 0.0, 1.5}) {
+                user.click(3 * outwards + along * outwards.unitOrthogonal());
             }
         }
         user.choose("negative", 2);

@@ -205,6 +205,13 @@ private slots:
 
         user.press("xor-network");
         QVERIFY(user.scene().data->size() == 4 && !user.frame().mistakes.any());
+        double length = 0;
+        const SegmentsMark boundary = user.marks<SegmentsMark>().at(0);
+        for (const Segment& piece : boundary.segments) {
+            QVERIFY(std::abs(std::abs(piece.from.x() - piece.from.y()) - 0.5) < 1e-9);
+            length += (piece.to - piece.from).norm();
+        }
+        QVERIFY(length > 2);
         user.press("tab-hidden-space");
         QVERIFY(user.explanationText().contains("A line separates them here"));
         user.press("tab-network");

@@ -1,5 +1,6 @@
 #include "ui/models/network/network_presenter.h"
 
+#include "core/models/network/step_boundary.h"
 #include "ui/formula/tex.h"
 #include "ui/models/line_marks.h"
 #include "ui/models/network/hidden_space.h"
@@ -63,7 +64,12 @@ public:
             addFirstLayer(drawing, moment, stroke);
             drawing.legend.push_back({stroke, tr("first layer")});
         }
-        drawing.add(ContourMark{score, 0, {Ink::Boundary, 4}, {}, "line"});
+        const auto& network = moment.shown<Network>();
+        if (network.rule.activation == Activation::Step && network.inputs.extras.empty()) {
+            drawing.add(SegmentsMark{stepBoundary(network, moment.visible), {Ink::Boundary, 4}, "line"});
+        } else {
+            drawing.add(ContourMark{score, 0, {Ink::Boundary, 4}, {}, "line"});
+        }
         if (const std::optional<Index> point = moment.scene.view.panel == samplePanelId
                                                    ? followedSample(moment).point
                                                    : pointOfStep(moment)) {

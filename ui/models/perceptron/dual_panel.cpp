@@ -145,12 +145,14 @@ private:
         }
         const bool zero = startsFromZero(moment);
         const QString sum = dualSum(state, [&](Index used) { return "\\," + pointSymbol(moment, used); });
-        explanation.push_back(
-            Passage::formula(QStringLiteral("\\mathbf{w} &= %1\\sum α_i y_i \\mathbf{x}_i \\\\ &= %1%2 = %3 "
-                                            "\\\\ b &= %4\\sum α_i y_i = %5")
-                                 .arg(zero ? "" : "\\mathbf{w}_0 + ", zero ? sum : '(' + sum + ')',
-                                      tex::term("w", tex::ink(Ink::Normal, pencilText(state.plane.w))),
-                                      zero ? "" : "b_0 + ", pencilText(state.plane.b))));
+        explanation.push_back(Passage::formula(
+            QStringLiteral("\\mathbf{w} &= %1\\sum α_i y_i \\mathbf{x}_i \\\\ &= %2%3 "
+                           "\\\\ b &= %4\\sum α_i y_i = %5")
+                .arg(zero ? "" : "\\mathbf{w}_0 + ",
+                     state.dual.terms.empty() ? QString()
+                                              : (zero ? sum : "\\mathbf{w}_0 + (" + sum + ')') + " = ",
+                     tex::term("w", tex::ink(Ink::Normal, pencilText(state.plane.w))), zero ? "" : "b_0 + ",
+                     pencilText(state.plane.b))));
         explanation.push_back(Passage::note(tr(
             "Below: each point's α, which is η times its updates, and the Gram matrix G of dot products.")));
         return explanation;

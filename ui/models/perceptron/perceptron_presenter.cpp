@@ -86,7 +86,7 @@ public:
         if (!state.curved() && moment.scene.view.panel == lossPanelId) {
             addLossTerms(drawing, moment);
         }
-        if (!state.separable) {
+        if (!state.separable && state.step > 0) {
             addPocket(drawing, moment);
         }
         addManyRuns(drawing, moment);

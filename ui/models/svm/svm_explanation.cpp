@@ -168,8 +168,8 @@ Explanation explainSvm(const Moment& moment) {
                               ? widthPart(tex::slot(withoutRounding(solution.marginTerm), 5)) + " + " +
                                     slackPart(tex::slot(withoutRounding(solution.slackTerm), 5)) + " = "
                               : QString();
-    text.push_back(Passage::formula('&' + svmObjective(moment) + R"( \\ &= )" + terms +
-                                    tex::slot(solution.primal(), 5)));
+    text.push_back(Passage::formula('&' + svmObjective(moment) + (isSoft(moment) ? R"( \\ &= )" : " = ") +
+                                    terms + tex::slot(solution.primal(), 5)));
     if (solution.surface.kernel().curved()) {
         text.push_back(Passage::formula(kernelFormula(solution.surface.kernel())));
     } else if (!solution.surface.vanished()) {
@@ -179,12 +179,13 @@ Explanation explainSvm(const Moment& moment) {
     }
     const Index atBound = (solution.alpha.array() == solution.c).count();
     const Index idle = (solution.alpha.array() == 0).count();
-    text.push_back(Passage::note(
-        SvmText::tr(
-            "Points outside the band, with α = 0: %1. On its edge, with 0 < α < C: %2. With α = C: %3.")
-            .arg(idle)
-            .arg(solution.alpha.size() - idle - atBound)
-            .arg(atBound)));
+    text.push_back(Passage::note(SvmText::tr("%1 outside the band, with α = 0").arg(idle)));
+    text.push_back(Passage::note((isSoft(moment) ? SvmText::tr("%1 on its edge, with 0 < α < C")
+                                                 : SvmText::tr("%1 on its edge, with α > 0"))
+                                     .arg(solution.alpha.size() - idle - atBound)));
+    if (isSoft(moment)) {
+        text.push_back(Passage::note(SvmText::tr("%1 in it or beyond, with α = C").arg(atBound)));
+    }
     return text;
 }
 
