@@ -15,6 +15,13 @@ struct Shape {
     Index dimension = 2;
     enum class Order { Random, ByClass, ByCoordinate } order = Order::Random;
     double gridStep = 0; ///< Rounding to a grid makes many duplicates.
+
+    /// The numbers of points to time it at. A million points of many features are past the files' limits.
+    std::vector<Index> sizes() const {
+        std::vector<Index> all{20, 1000, 10'000, 100'000, 1'000'000};
+        all.resize(dimension > 2 ? 4 : 5);
+        return all;
+    }
 };
 
 /// The shapes that benchmarks run on. The first is the plain one, "overlapping".

@@ -85,7 +85,8 @@ QRectF paintNotice(QPainter& painter, QRectF area, const QString& sentence, cons
     QRectF card =
         painter.boundingRect(room, flags, sentence).adjusted(-12 * unit, -6 * unit, 12 * unit, 6 * unit);
     const QPointF top(0, area.top() + 42 * unit - card.top());
-    const QPointF shift = freestShift(card, {{}, top, top / 2, top / 4, 0.75 * top}, taken);
+    const QPointF left(area.left() + 7 * unit - card.left(), 0);
+    const QPointF shift = freestShift(card, {{}, left, -left, top, top + left, top - left, top / 2}, taken);
     card.translate(shift);
     paintCard(painter, card, palette, palette.colour(Ink::Muted));
     painter.setPen(palette.colour(Ink::Text));

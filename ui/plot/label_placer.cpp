@@ -5,6 +5,7 @@
 
 #include <QPainterPath>
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 
@@ -67,6 +68,13 @@ double LabelPlacer::cost(QRectF rect) const {
     return std::round(covered);
 }
 
+bool LabelPlacer::crossed(QRectF rect) const {
+    return std::ranges::any_of(m_lines, [&](QLineF line) {
+        return line.intersects({rect.topLeft(), rect.bottomRight()}) == QLineF::BoundedIntersection ||
+               line.intersects({rect.topRight(), rect.bottomLeft()}) == QLineF::BoundedIntersection;
+    });
+}
+
 void LabelPlacer::paint(QPainter& painter) {
     const QPointF padding = QPointF(4, 1) * m_palette.scale;
     for (const Label& label : m_labels) {
@@ -82,7 +90,8 @@ void LabelPlacer::paint(QPainter& painter) {
                 std::max(m_area.left() + 1, std::min(rect.left(), m_area.right() - size.width() - 1)));
             rect.moveTop(
                 std::max(m_area.top() + 2, std::min(rect.top(), m_area.bottom() - size.height() - 1)));
-            if (const double rectCost = cost(rect) + (rect.topLeft() - wanted).manhattanLength();
+            const double crossing = label.quiet && crossed(rect) ? 60 : 0;
+            if (const double rectCost = cost(rect) + crossing + (rect.topLeft() - wanted).manhattanLength();
                 rectCost < bestCost) {
                 best = rect;
                 bestCost = rectCost;

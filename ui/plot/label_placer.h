@@ -36,6 +36,9 @@ public:
 
     void avoid(QLineF line);
 
+    /// Only labels without a card mind a line behind them.
+    void avoidQuietly(QLineF line) { m_lines.push_back(line); }
+
     /// How much of what is to be avoided lies in `rect`.
     double cost(QRectF rect) const;
 
@@ -48,10 +51,14 @@ private:
         bool quiet = false;
     };
 
+    /// Whether a line from avoidQuietly() runs through `rect`.
+    bool crossed(QRectF rect) const;
+
     QRectF m_area;
     Palette m_palette;
     std::vector<Label> m_labels;
     std::vector<std::pair<QRectF, double>> m_obstacles;
+    std::vector<QLineF> m_lines;
 };
 
 } // namespace planelab

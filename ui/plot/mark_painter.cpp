@@ -149,6 +149,7 @@ void MarkPainter::draw(const LineMark& mark) {
         const QPolygonF ends = pixels({part->from, part->to});
         strokeCurves({ends}, mark.stroke, mark.term);
         m_labels.addAlong(mark.label, labelInk(mark.stroke), ends);
+        m_labels.avoidQuietly({ends[0], ends[1]});
     }
 }
 

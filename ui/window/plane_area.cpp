@@ -54,7 +54,10 @@ PlaneArea::PlaneArea(Workspace& workspace) : m_workspace(workspace) {
         column.figures->setWordWrap(false);
         column.figures->setAlignment(Qt::AlignHCenter | Qt::AlignTop);
         column.figures->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        column.figures->setFixedHeight(4 * column.figures->fontMetrics().lineSpacing() + 4);
+        // Measured with translated words, since Chinese lines are taller.
+        const QString fourLines = QStringList(4, translated(m_workspace.model().title())).join('\n');
+        column.figures->setFixedHeight(
+            column.figures->fontMetrics().boundingRect(QRect(), 0, fourLines).height() + 4);
         grid->addWidget(column.chooser, 0, index, Qt::AlignCenter);
         grid->addWidget(column.view, 1, index);
         grid->addWidget(column.figures, 2, index);

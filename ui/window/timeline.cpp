@@ -20,7 +20,7 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton
+        return hint == SH_Slider_AbsoluteSetButtons ? int{Qt::LeftButton}
                                                     : QProxyStyle::styleHint(hint, option, widget, result);
     }
 };

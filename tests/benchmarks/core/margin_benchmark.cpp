@@ -63,8 +63,9 @@ void recordSteps(benchmark::State& state, const Model* model, Index size) {
     }
 }
 
-void penaltyMap(benchmark::State& state, const Model* model) {
-    const FitRequest request = marginRequest(*model, shapes().front(), 1000);
+/// For a twin, 11 × 11 cells of five folds each.
+void penaltyMap(benchmark::State& state, const Model* model, const Shape& shape) {
+    const FitRequest request = marginRequest(*model, shape, 1000);
     const Sweep sweep = sweepOf(tunableAxes(*model, request));
     for ([[maybe_unused]] auto iteration : state) {
         benchmark::DoNotOptimize(mapAccuracy(*model, request, sweep, 5));
@@ -77,7 +78,7 @@ void registerMarginBenchmarks(const Model* model) {
         return benchmark::RegisterBenchmark(name.c_str(), call...)->Apply(reportWholeProcess);
     };
     for (const Shape& shape : shapes()) {
-        for (Index size = 1000; size <= (shape.dimension > 2 ? 100'000 : 1'000'000); size *= 10) {
+        for (const Index size : shape.sizes()) {
             add("fit/" + std::string(shape.id), size, linearFit, model, shape, size)
                 ->Iterations(fitsToTime(size * shape.dimension));
         }
@@ -90,7 +91,9 @@ void registerMarginBenchmarks(const Model* model) {
         add("record", size, recordSteps, model, size);
     }
     add("drag-rbf", 300, dragRefit, model, "rbf", 300);
-    add("map", 1000, penaltyMap, model);
+    for (const Shape& shape : shapes()) {
+        add("map/" + std::string(shape.id), 1000, penaltyMap, model, shape);
+    }
 }
 
 [[maybe_unused]] const bool marginBenchmarksRegistered = [] {

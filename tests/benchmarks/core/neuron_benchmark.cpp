@@ -70,11 +70,12 @@ void millionStepSeek(benchmark::State& state, const char* id) {
         benchmark::RegisterBenchmark(name.c_str(), call...)->Apply(reportWholeProcess)->Iterations(repeats);
     };
     for (const Shape& shape : shapes()) {
-        for (Index size = 1000; size <= (shape.dimension > 2 ? 100'000 : 1'000'000); size *= 10) {
+        for (const Index size : shape.sizes()) {
             const std::string data = std::string(shape.id) + "/" + std::to_string(size);
             const Index repeats = std::clamp<Index>(500'000 / (size * shape.dimension), 1, 50);
             add("logistic/fit/" + data, repeats, logisticFit, shape, size);
             add("perceptron/record/" + data, repeats, neuronRecord, "perceptron", shape, size);
+            add("adaline/record/" + data, repeats, neuronRecord, "adaline", shape, size);
             add("network/record/" + data, 1, neuronRecord, "network", shape, size);
             add("separability/" + data, repeats, separabilityVerdict, shape, size);
         }

@@ -28,14 +28,14 @@ bool StallWatchingApplication::notify(QObject* receiver, QEvent* event) {
 
 double timeToPaint(benchmark::State& state, WindowDriver& user, const std::function<void(int)>& act,
                    const std::function<void()>& between) {
-    auto& application = *static_cast<StallWatchingApplication*>(QApplication::instance());
+
     Workspace& workspace = user.workspace();
     bool shown = false;
     const QObject listener;
     QObject::connect(&workspace, &Workspace::changed, &listener,
                      [&] { shown = workspace.session().current(); });
 
-    application.takeLongestStall();
+    StallWatchingApplication::takeLongestStall();
     std::vector<double> times;
     for ([[maybe_unused]] auto iteration : state) {
         shown = false;
@@ -54,7 +54,7 @@ double timeToPaint(benchmark::State& state, WindowDriver& user, const std::funct
     }
     state.counters["median_ms"] = 1000 * quantile(times, 0.5);
     state.counters["p95_ms"] = 1000 * quantile(times, 0.95);
-    state.counters["stall_ms"] = 1000 * application.takeLongestStall();
+    state.counters["stall_ms"] = 1000 * StallWatchingApplication::takeLongestStall();
     return quantile(times, 0.5);
 }
 

@@ -7,6 +7,8 @@
 
 namespace planelab::testing {
 
+inline constexpr QSize benchmarkWindowSize(1400, 900);
+
 /// Notes the longest time that the GUI thread spends on any one event.
 class StallWatchingApplication : public QApplication {
 public:
@@ -15,7 +17,9 @@ public:
     bool notify(QObject* receiver, QEvent* event) override;
 
     /// In seconds, since the last call.
-    double takeLongestStall() { return std::exchange(m_longest, 0); }
+    static double takeLongestStall() {
+        return std::exchange(static_cast<StallWatchingApplication*>(instance())->m_longest, 0);
+    }
 
 private:
     double m_longest = 0;

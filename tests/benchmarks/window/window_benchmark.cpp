@@ -12,8 +12,6 @@
 namespace planelab::testing {
 namespace {
 
-constexpr QSize windowSize(1400, 900);
-
 using Job = void (*)(benchmark::State&, WindowDriver&);
 
 Scene shapedScene(std::string_view model, const Shape& shape, Index size) {
@@ -49,7 +47,7 @@ void drag(benchmark::State& state, WindowDriver& user) {
 
 void dragBesideStockPlot(benchmark::State& state, WindowDriver& user) {
     const double ours = timeDrag(state, user);
-    const double stock = stockReplotSeconds(*user.scene().data, windowSize);
+    const double stock = stockReplotSeconds(*user.scene().data, benchmarkWindowSize);
     state.counters["stock_ms"] = 1000 * stock;
     state.counters["times_faster"] = stock / ours;
 }
@@ -98,7 +96,7 @@ void switchModel(benchmark::State& state, WindowDriver& user) {
 
 void addBenchmark(const std::string& name, Job job, Index size, const std::function<Scene()>& makeScene) {
     const auto run = [job, makeScene](benchmark::State& state) {
-        WindowDriver user(makeScene(), windowSize);
+        WindowDriver user(makeScene(), benchmarkWindowSize);
         job(state, user);
         user.workspace().document().history().setClean();
     };
@@ -118,7 +116,7 @@ void addBenchmarks() {
         const std::string id(model->id());
         for (const auto& [name, job] : jobs) {
             for (const Shape& shape : shapes()) {
-                for (const Index size : {20, 1000, 10'000, 100'000, 1'000'000}) {
+                for (const Index size : shape.sizes()) {
                     addBenchmark(std::string(name).append("/").append(id).append("/").append(shape.id), job,
                                  size, [id, &shape, size] { return shapedScene(id, shape, size); });
                 }

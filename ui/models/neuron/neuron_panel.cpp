@@ -143,7 +143,7 @@ public:
         NumberTable* table = m_editor->table();
         table->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         table->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-        table->setFixedHeight(2 * table->verticalHeader()->defaultSectionSize() + 6);
+        table->setFixedHeight(2 * table->verticalHeader()->defaultSectionSize() + 10);
         const QString same =
             tr("Scales the weights and the threshold together: a new equation for the same line.");
         stack(m_diagram);

@@ -177,6 +177,10 @@ Explanation explainSvm(const Moment& moment) {
             Passage::formula(widthPart(tex::text(SvmText::tr("band")) + R"( = 2 / \|\mathbf{w}\| = )" +
                                        tex::slot(2 / solution.surface.norm, 5))));
     }
+    // Only at the optimum does a multiplier say where its point lies.
+    if (!moment.frame->last || hardMarginFailed(moment)) {
+        return text;
+    }
     const Index atBound = (solution.alpha.array() == solution.c).count();
     const Index idle = (solution.alpha.array() == 0).count();
     text.push_back(Passage::note(SvmText::tr("%1 outside the band, with α = 0").arg(idle)));
