@@ -11,7 +11,7 @@ constexpr std::size_t mostCheckpoints = 4096;
 
 /// On small problems replaying this many steps costs next to nothing, and cloning at each would.
 Step firstSpacing(const Problem& problem) {
-    return std::clamp<Step>(200'000 / problem.x.size(), 1, 32);
+    return std::clamp<Step>(200'000 / problem.x.size(), 1, 8);
 }
 
 } // namespace

@@ -62,7 +62,11 @@ NumberTable::NumberTable(QAbstractItemModel* model, const QString& id, const QSt
     m_refit.setInterval(80);
     connect(&m_refit, &QTimer::timeout, this, &NumberTable::fitColumns);
     connect(model, &QAbstractItemModel::modelReset, this, &NumberTable::fitColumns);
-    connect(model, &QAbstractItemModel::dataChanged, &m_refit, qOverload<>(&QTimer::start));
+    connect(model, &QAbstractItemModel::dataChanged, this, [this] {
+        if (!m_refit.isActive()) {
+            m_refit.start();
+        }
+    });
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] { m_refit.start(); });
 }
 

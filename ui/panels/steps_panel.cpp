@@ -2,11 +2,36 @@
 
 #include "ui/panels/number_table.h"
 
+#include <QHeaderView>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace planelab {
 
-/// Rows are replayed from the trace as they come into sight, so a million cost no more than ten.
+namespace {
+
+using StepRows = std::map<Step, QStringList>;
+
+StepRows replayRows(const Moment& moment, Step first, Step last, const std::stop_token& stop = {}) {
+    const Presenter& presenter = presenterFor(moment.scene);
+    const Trace* trace = moment.run().trace.get();
+    if (trace == nullptr) {
+        return {{0, QStringList{""} + presenter.stepCells(moment, *moment.frame->after)}};
+    }
+    constexpr Step statesAtOnce = 8;
+    StepRows rows;
+    for (Step row = first; row <= std::min(last, trace->steps()) && !stop.stop_requested();) {
+        for (const ClassifierPtr& state : trace->between(row, std::min(last, row + statesAtOnce - 1))) {
+            rows[row] = QStringList{QString::number(row)} + presenter.stepCells(moment, *state);
+            ++row;
+        }
+    }
+    return rows;
+}
+
+} // namespace
+
+/// Only the rows in sight are replayed from the trace, so a million cost no more than ten.
 class StepsPanel::Steps : public LiveTableModel {
 public:
     void show(const Moment& moment) {
@@ -15,45 +40,55 @@ public:
             return;
         }
         m_moment = moment;
-        m_rows.clear();
+        m_fetched = {};
         // In a drag a direct solver has no steps yet, and its result is the only row.
         const Trace* trace = moment.run().trace.get();
         announce(trace != nullptr ? trace->steps() + 1 : 1,
-                 QStringList{"#"} + presenter().stepColumns(moment));
+                 QStringList{"#"} + presenterFor(moment.scene).stepColumns(moment));
     }
+
+    /// A small problem's rows are there at once. A large one's follow from another thread.
+    void fetch(Step first, Step last, LatestWorker::Handover handover) {
+        if (!m_moment.frame || (m_fetched && m_fetched->first <= first && last <= m_fetched->second)) {
+            return;
+        }
+        constexpr Step spareRows = 4;
+        first = std::max<Step>(0, first - spareRows);
+        last += spareRows;
+        m_fetched = {first, last};
+        if (constexpr Index mostPointsAtOnce = 300; m_moment.problem().size() <= mostPointsAtOnce) {
+            m_replayer.cancel();
+            take(replayRows(m_moment, first, last));
+        } else {
+            m_replayer.submit(
+                [moment = m_moment, first, last](const std::stop_token& stop) {
+                    return replayRows(moment, first, last, stop);
+                },
+                [this](StepRows rows) { take(std::move(rows)); }, handover);
+        }
+    }
+
+    bool busy() const { return m_replayer.busy(); }
 
     QVariant data(const QModelIndex& index, int role) const override {
         if (role == Qt::TextAlignmentRole) {
             return Qt::AlignCenter;
         }
-        return role == Qt::DisplayRole ? cells(index.row()).value(index.column()) : QVariant();
+        const auto row = m_rows.find(index.row());
+        return role == Qt::DisplayRole && row != m_rows.end() ? row->second.value(index.column())
+                                                              : QVariant();
     }
 
 private:
-    static constexpr Step pageSize = 8;
-    static constexpr std::size_t mostKeptRows = 1000;
-
-    const Presenter& presenter() const { return presenterFor(m_moment.scene); }
-
-    const QStringList& cells(Step step) const {
-        const Trace* trace = m_moment.run().trace.get();
-        if (!m_rows.contains(step) && trace == nullptr) {
-            m_rows[step] = QStringList{""} + presenter().stepCells(m_moment, *m_moment.frame->after);
-        } else if (!m_rows.contains(step) && step <= trace->steps()) {
-            if (m_rows.size() > mostKeptRows) {
-                m_rows.clear();
-            }
-            Step row = step - step % pageSize;
-            for (const ClassifierPtr& state : trace->between(row, row + pageSize - 1)) {
-                m_rows[row] = QStringList{QString::number(row)} + presenter().stepCells(m_moment, *state);
-                ++row;
-            }
-        }
-        return m_rows[step];
+    void take(StepRows rows) {
+        m_rows = std::move(rows);
+        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
     }
 
     Moment m_moment;
-    mutable std::map<Step, QStringList> m_rows;
+    StepRows m_rows;
+    std::optional<std::pair<Step, Step>> m_fetched;
+    LatestWorker m_replayer;
 };
 
 StepsPanel::StepsPanel(Workspace& workspace)
@@ -61,7 +96,9 @@ StepsPanel::StepsPanel(Workspace& workspace)
       m_table(new NumberTable(m_steps, "steps", tr("Table of updates"))) {
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
     m_table->setFocusPolicy(Qt::TabFocus);
+    m_table->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     stack(m_table);
+    connect(m_table->verticalScrollBar(), &QScrollBar::valueChanged, this, &StepsPanel::fetchRows);
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this, &workspace](const QItemSelection& rows) {
                 if (!m_presenting && !rows.isEmpty()) {
@@ -78,6 +115,22 @@ void StepsPanel::present(const Moment& moment) {
         m_table->selectRow(row);
         m_table->scrollTo(m_steps->index(row, 0));
     }
+    fetchRows();
+}
+
+bool StepsPanel::busy() const {
+    return m_steps->busy();
+}
+
+void StepsPanel::resizeEvent(QResizeEvent* /*event*/) {
+    fetchRows();
+}
+
+void StepsPanel::fetchRows() {
+    const Step first = m_table->verticalScrollBar()->value();
+    m_steps->fetch(first, first + height() / m_table->verticalHeader()->defaultSectionSize(),
+                   workspace().document().inGesture() ? LatestWorker::Handover::Stream
+                                                      : LatestWorker::Handover::Cancel);
 }
 
 } // namespace planelab

@@ -13,11 +13,16 @@ class StepsPanel : public Panel {
 public:
     explicit StepsPanel(Workspace& workspace);
 
+    bool busy() const override;
+
 protected:
+    void resizeEvent(QResizeEvent* event) override;
     void present(const Moment& moment) override;
 
 private:
     class Steps;
+
+    void fetchRows();
 
     Steps* m_steps;
     NumberTable* m_table;

@@ -6,7 +6,7 @@ namespace planelab {
 namespace {
 
 constexpr Step trailLength = 4;
-constexpr Index nodesInStrip = 48;
+constexpr Index nodesInStrip = 24;
 
 std::vector<Hyperplane> planesOf(const Classifier& classifier) {
     std::vector<Hyperplane> planes;
@@ -19,8 +19,8 @@ std::vector<Hyperplane> planesOf(const Classifier& classifier) {
 /// In horizontal strips, so that a costly kernel can be cancelled part way.
 std::vector<Field> sampleSurfaces(const Classifier& classifier, const Box& box, Detail detail,
                                   const std::stop_token& stop) {
-    const Index strips = detail == Detail::Fine ? 4 : 1;
-    const Grid grid{box, strips * 56, strips * nodesInStrip};
+    const Index fineness = detail == Detail::Fine ? 4 : 1;
+    const Grid grid{box, fineness * 56, fineness * 2 * nodesInStrip};
     const Vector ys = grid.ys();
     std::vector<Matrix> values;
     for (Index first = 0; first < grid.yCount && !stop.stop_requested(); first += nodesInStrip) {

@@ -21,19 +21,14 @@ QRgb blendedOver(QRgb source, QRgb target) {
 
 } // namespace
 
-void PointLayer::paint(Canvas& canvas, const PointCloud& cloud, const Viewport& viewport,
-                       const Palette& palette) {
+void PointLayer::paint(QPainter& painter) {
+    const auto& [cloud, viewport, palette, ratio] = m_source;
     if (!cloud.data) {
         return;
     }
-    const bool vectors = canvas.medium() == Canvas::Medium::Vectors;
-    const double ratio = vectors ? 0 : canvas.pixelRatio();
-    prepare({cloud, viewport, palette, ratio});
-
-    QPainter& painter = canvas.painter();
     painter.save();
     painter.translate(viewport.area.topLeft());
-    if (vectors) {
+    if (ratio == 0) {
         for (const Marker& marker : m_markers) {
             // SVG loses the clip, so a marker centred outside would spill over the axes.
             if (QRectF({}, viewport.area.size()).contains(marker.x, marker.y)) {
@@ -58,8 +53,12 @@ void PointLayer::prepare(const Source& source) {
     if (source == m_source) {
         return;
     }
-    const bool sameInk = source.palette == m_source.palette && source.pixelRatio == m_source.pixelRatio;
+    const bool sameInk =
+        m_source.cloud.data && source.palette == m_source.palette && source.pixelRatio == m_source.pixelRatio;
     m_source = source;
+    if (!source.cloud.data) {
+        return;
+    }
     gatherMarkers();
     // A small plot is crowded by fewer points.
     const QSizeF room = source.viewport.area.size() / source.palette.scale;

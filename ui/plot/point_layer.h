@@ -1,17 +1,30 @@
 #pragma once
 
-#include "ui/plot/canvas.h"
 #include "ui/plot/picture.h"
 #include "ui/plot/viewport.h"
 
 #include <QImage>
+#include <QPainter>
 
 namespace planelab {
 
 /// Paints any number of points within a frame's time: as sprites on pixels, and as shapes on vectors.
 class PointLayer {
 public:
-    void paint(Canvas& canvas, const PointCloud& cloud, const Viewport& viewport, const Palette& palette);
+    struct Source {
+        PointCloud cloud;
+        Viewport viewport;
+        Palette palette;
+        double pixelRatio = 0; ///< 0 for vectors.
+
+        bool operator==(const Source&) const = default;
+    };
+
+    /// The bulk of the work. It needs no painter, so it can run beside one.
+    void prepare(const Source& source);
+
+    /// Paints what was last prepared.
+    void paint(QPainter& painter);
 
 private:
     struct Marker {
@@ -20,16 +33,6 @@ private:
         PointLook look;
     };
 
-    struct Source {
-        PointCloud cloud;
-        Viewport viewport;
-        Palette palette;
-        double pixelRatio = 0;
-
-        bool operator==(const Source&) const = default;
-    };
-
-    void prepare(const Source& source);
     void gatherMarkers();
     void thinMarkers();
     void stampMarkers();

@@ -271,7 +271,7 @@ private slots:
             // Along one side of a triangle.
             const Point2 outwards(std::cos(2.1 * row), std::sin(2.1 * row));
             for (const double along : {-1.5, 0.0, 1.5}) {
-                user.click(3 * outwards + along * outwards.unitOrthogonal());
+                user.click(3 * outwards + along * Point2(-outwards.y(), outwards.x()));
             }
         }
         user.choose("negative", 2);
