@@ -2,6 +2,8 @@
 
 #include "core/linear_algebra.h"
 
+#include <array>
+
 namespace planelab {
 
 /// How a frame of a margin model's timeline came about.
@@ -43,10 +45,9 @@ enum class Support {
 };
 
 constexpr Support supportOf(double alpha, double c) {
-    if (alpha == 0) {
-        return Support::None;
-    }
-    return alpha == c ? Support::AtBound : Support::OnMargin;
+    // Without a branch, which among a million points would be guessed wrong half the time.
+    constexpr std::array kinds{Support::None, Support::OnMargin, Support::AtBound};
+    return kinds[static_cast<std::size_t>(alpha != 0) + static_cast<std::size_t>(alpha == c)];
 }
 
 /// How far each KKT condition is from holding; the largest over the points, where there is one a point.

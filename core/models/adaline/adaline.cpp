@@ -1,8 +1,8 @@
 #include "core/models/adaline/adaline.h"
 
+#include "core/data/sample_order.h"
 #include "core/geometry/pencil.h"
 #include "core/models/adaline/squared_error.h"
-#include "core/models/neuron/sample_order.h"
 
 namespace planelab {
 namespace {

@@ -1,9 +1,9 @@
 #include "core/models/logistic/logistic_trainer.h"
 
+#include "core/data/sample_order.h"
 #include "core/geometry/separability.h"
 #include "core/models/logistic/logistic_objective.h"
 #include "core/models/neuron/activation.h"
-#include "core/models/neuron/sample_order.h"
 
 #include <Eigen/Cholesky>
 

@@ -1,7 +1,7 @@
 #include "core/models/network/network_trainer.h"
 
+#include "core/data/sample_order.h"
 #include "core/models/neuron/neuron.h"
-#include "core/models/neuron/sample_order.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,5 +1,6 @@
 #include "ui/models/margin/margin_marks.h"
 
+#include "core/data/sample_order.h"
 #include "ui/formula/tex.h"
 #include "ui/models/line_marks.h"
 
@@ -18,14 +19,16 @@ void addLevel(Drawing& drawing, const Function& function, double level, const St
 
 void addShortfalls(Drawing& drawing, const Moment& moment, const Function& function, double level,
                    const Vector& amounts, Ink ink, const QString& term) {
-    constexpr Index mostShown = 150;
+    constexpr Index mostShown = 80;
     constexpr double rounding = 1e-9;
     const auto* line = std::get_if<Hyperplane>(&function);
-    const Index count = (amounts.array().abs() > rounding).count();
+    const std::vector<Index> sample = samplePoints(amounts.size(), 4000);
+    const Index count = (amounts(sample).array().abs() > rounding).count();
     const Index stride = 1 + count / mostShown;
-    SegmentsMark perpendiculars{.stroke = {ink, count > 12 ? 1.3 : 2.2, Qt::SolidLine, count > 12 ? 0.7 : 1},
-                                .term = term};
-    for (Index point = 0, seen = 0; point < amounts.size(); ++point) {
+    // Qt has a far quicker way to draw lines of one pixel.
+    const double width = count > 40 ? 1 : count > 12 ? 1.3 : 2.2;
+    SegmentsMark perpendiculars{.stroke = {ink, width, Qt::SolidLine, count > 12 ? 0.7 : 1}, .term = term};
+    for (Index seen = 0; const Index point : sample) {
         const double amount = std::abs(amounts[point]);
         if (amount <= rounding || seen++ % stride != 0) {
             continue;
@@ -92,10 +95,8 @@ void addProbeVerdict(Drawing& drawing, const Moment& moment) {
 }
 
 Badge badgeOf(Support support) {
-    if (support == Support::None) {
-        return Badge::None;
-    }
-    return support == Support::OnMargin ? Badge::OnMargin : Badge::AtBound;
+    constexpr std::array badges{Badge::None, Badge::OnMargin, Badge::AtBound};
+    return badges[static_cast<std::size_t>(support)];
 }
 
 void addSupportLegend(Drawing& drawing, ClassIndex pointClass, const QString& multiplier,

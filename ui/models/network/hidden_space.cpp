@@ -1,7 +1,7 @@
 #include "ui/models/network/hidden_space.h"
 
+#include "core/data/sample_order.h"
 #include "core/geometry/separability.h"
-#include "core/models/neuron/sample_order.h"
 #include "ui/models/line_marks.h"
 #include "ui/models/network/network_panel.h"
 #include "ui/models/network/network_wiring.h"

@@ -1,8 +1,8 @@
 #include "ui/models/neuron/weight_space.h"
 
+#include "core/data/sample_order.h"
 #include "core/models/neuron/loss_surface.h"
 #include "core/models/neuron/neuron.h"
-#include "core/models/neuron/sample_order.h"
 #include "ui/formula/tex.h"
 #include "ui/models/line_marks.h"
 #include "ui/models/neuron/neuron_views.h"
@@ -17,7 +17,7 @@
 namespace planelab {
 namespace {
 
-constexpr Index mostSurfacePoints = 250;
+constexpr Index mostSurfacePoints = 120;
 constexpr Index mostConstraintLines = 60;
 
 /// The whole run's path, thinned out after its first steps.

@@ -11,6 +11,7 @@
 
 #include <QCoreApplication>
 
+#include <algorithm>
 #include <cmath>
 
 namespace planelab {
@@ -39,7 +40,8 @@ void addSvmSlacks(Drawing& drawing, const Moment& moment, const Function& f) {
     const Vector slacks = moment.shown<SvmClassifier>().slacks();
     for (const bool positive : {true, false}) {
         addShortfalls(drawing, moment, f, positive ? 1 : -1,
-                      (moment.problem().positive == positive).select(slacks, 0), Ink::Mistake, "slack");
+                      slacks.array() * (moment.problem().positive == positive).cast<double>(), Ink::Mistake,
+                      "slack");
     }
 }
 
@@ -88,9 +90,9 @@ public:
             addLevel(drawing, f, 0, {Ink::Boundary, 4}, {}, "boundary");
         }
         if (moment.display.toggle("support")) {
-            for (const double alpha : solution.alpha) {
-                drawing.badges.push_back(badgeOf(supportOf(alpha, solution.c)));
-            }
+            drawing.badges.resize(solution.alpha.size());
+            std::ranges::transform(solution.alpha, drawing.badges.begin(),
+                                   [&](double alpha) { return badgeOf(supportOf(alpha, solution.c)); });
             addSupportLegend(drawing, moment.palette.negativeClass.value_or(moment.palette.positiveClass),
                              "α", std::isfinite(solution.c) ? "C" : "");
         }
