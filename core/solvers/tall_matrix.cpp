@@ -1,8 +1,11 @@
 #include "core/solvers/tall_matrix.h"
 
+#include "core/solvers/side_by_side.h"
+
 #include <Eigen/QR>
 
 #include <algorithm>
+#include <array>
 
 namespace planelab {
 namespace {
@@ -15,6 +18,23 @@ void inRowBlocks(const Matrix& tall, const std::stop_token& stop, Work work) {
     const Index height = tall.cols() <= narrowWidth ? 1024 : 256;
     for (Index first = 0; first < tall.rows() && !stop.stop_requested(); first += height) {
         work(first, std::min(height, tall.rows() - first));
+    }
+}
+
+/// Calls work(half, first, count) on each block. A wide matrix's halves, 0 and 1, may run side by side.
+template <typename Work>
+void inHalvesOfBlocks(const Matrix& tall, const std::stop_token& stop, const Work& work) {
+    const auto doHalf = [&](int half) {
+        inRowBlocks(tall, stop, [&](Index first, Index count) {
+            if ((2 * first >= tall.rows()) == (half == 1)) {
+                work(half, first, count);
+            }
+        });
+    };
+    if (tall.cols() > narrowWidth && tall.rows() >= 1000) {
+        sideBySide(tall, doHalf);
+    } else {
+        inRowBlocks(tall, stop, [&](Index first, Index count) { work(0, first, count); });
     }
 }
 
@@ -33,8 +53,12 @@ Vector squaredRowNorms(const Matrix& matrix) {
 }
 
 Matrix gramOf(const Matrix& tall, const std::stop_token& stop) {
-    Matrix gram = Matrix::Zero(tall.cols(), tall.cols());
-    inRowBlocks(tall, stop, [&](Index first, Index count) {
+    std::array<Matrix, 2> halves{Matrix::Zero(tall.cols(), tall.cols())};
+    inHalvesOfBlocks(tall, stop, [&](int half, Index first, Index count) {
+        Matrix& gram = halves[half];
+        if (gram.size() == 0) {
+            gram.setZero(tall.cols(), tall.cols());
+        }
         const auto block = tall.middleRows(first, count);
         if (tall.cols() > narrowWidth) {
             gram.selfadjointView<Eigen::Lower>().rankUpdate(block.transpose());
@@ -46,12 +70,15 @@ Matrix gramOf(const Matrix& tall, const std::stop_token& stop) {
             }
         }
     });
-    return gram.selfadjointView<Eigen::Lower>();
+    if (halves[1].size() > 0) {
+        halves[0] += halves[1];
+    }
+    return halves[0].selfadjointView<Eigen::Lower>();
 }
 
 Matrix productOf(const Matrix& tall, const Matrix& factor, FactorShape shape, const std::stop_token& stop) {
     Matrix product(tall.rows(), factor.cols());
-    inRowBlocks(tall, stop, [&](Index first, Index count) {
+    inHalvesOfBlocks(tall, stop, [&](int /*half*/, Index first, Index count) {
         const auto block = tall.middleRows(first, count);
         auto result = product.middleRows(first, count);
         if (tall.cols() <= narrowWidth) {

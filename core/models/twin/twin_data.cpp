@@ -1,7 +1,7 @@
 #include "core/models/twin/twin_data.h"
 
-#include "core/models/twin/both_planes.h"
 #include "core/solvers/hinge.h"
+#include "core/solvers/side_by_side.h"
 #include "core/solvers/tall_matrix.h"
 
 #include <algorithm>
@@ -34,7 +34,7 @@ Result<std::shared_ptr<const TwinData>> TwinData::make(std::shared_ptr<const Fea
             data->m_loss = loss;
             data->m_scale = (frame.reach.array() > 0).select(frame.reach, 1);
             data->m_frame = std::move(frame);
-            forBothPlanes(data->space().features(), [&](int plane) {
+            sideBySide(data->space().features(), [&](int plane) {
                 data->m_classes[plane] = data->innerRows(plane);
                 data->m_grams[plane] = gramOf(data->m_classes[plane], stop);
             });

@@ -1,8 +1,8 @@
 #include "core/models/twin/twin_model.h"
 
-#include "core/models/twin/both_planes.h"
 #include "core/models/twin/twin_trainer.h"
 #include "core/solvers/margin_model.h"
+#include "core/solvers/side_by_side.h"
 
 #include <algorithm>
 #include <cmath>
@@ -169,7 +169,7 @@ private:
         }
         TwinSolution solution{.data = *data};
         std::array<PlaneFit, 2> fits;
-        forBothPlanes(solution.data->space().features(), [&](int plane) {
+        sideBySide(solution.data->space().features(), [&](int plane) {
             const Surface* near = earlierTwinSurface(request, plane);
             PlaneFit& fit = fits[plane];
             fit = solvePlane(*data, plane, weights[plane], near, solution.solvers[plane], request.stop);

@@ -6,10 +6,11 @@
 
 namespace planelab {
 
-/// Calls work(0) and work(1): side by side, if the features are many enough to repay starting a thread.
+/// Calls work(0) and work(1): side by side, if the matrix that they work on is large enough to repay starting
+/// a thread.
 template <typename Work>
-void forBothPlanes(const Matrix& features, const Work& work) {
-    if (features.size() <= 100'000 && features.size() * features.cols() <= 1'000'000) {
+void sideBySide(const Matrix& matrix, const Work& work) {
+    if (matrix.size() <= 100'000 && matrix.size() * matrix.cols() <= 1'000'000) {
         work(0);
         work(1);
         return;
