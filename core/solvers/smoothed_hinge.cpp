@@ -79,7 +79,7 @@ private:
         constexpr int mostSteps = 12;
         for (int step = 0; step < mostSteps && !m_part.settings.stop.stop_requested(); ++step) {
             const Vector direction = newtonDirection();
-            const Vector rates = m_part.rows * direction;
+            const Vector rates = timesVector(m_part.rows, direction);
             const double length = bestLength(direction, rates);
             if (length > 0) {
                 m_z += length * direction;

@@ -40,6 +40,18 @@ void inHalvesOfBlocks(const Matrix& tall, const std::stop_token& stop, const Wor
 
 } // namespace
 
+Vector timesVector(const Matrix& tall, const Vector& z) {
+    // Eigen takes a few rows of many columns at a time. Beyond the cache, whole columns stream in far faster.
+    constexpr Index columnsAtOnce = 4;
+    const Index streamed = tall.size() > 100'000 ? tall.cols() - tall.cols() % columnsAtOnce : 0;
+    Vector product = tall.rightCols(tall.cols() - streamed) * z.tail(tall.cols() - streamed);
+    for (Index j = 0; j < streamed; j += columnsAtOnce) {
+        product += tall.col(j) * z[j] + tall.col(j + 1) * z[j + 1] +
+                   (tall.col(j + 2) * z[j + 2] + tall.col(j + 3) * z[j + 3]);
+    }
+    return product;
+}
+
 Matrix gatherRows(const Matrix& matrix, std::span<const Index> rows) {
     return matrix(rows, Eigen::all);
 }

@@ -9,6 +9,9 @@
 /// token leave their result unfinished once it is set.
 namespace planelab {
 
+/// Xz.
+Vector timesVector(const Matrix& tall, const Vector& z);
+
 /// Calls `use` with Xz as an array. For a line in the plane that is an expression, so the whole takes one
 /// pass.
 template <typename Tall, typename Factors, typename Use>
@@ -16,8 +19,12 @@ auto withProduct(const Tall& tall, const Factors& z, Use use) {
     if (tall.cols() == 3) {
         return use(tall.col(0).array() * z[0] + tall.col(1).array() * z[1] + tall.col(2).array() * z[2]);
     }
-    const Eigen::ArrayXd product = tall * z;
-    return use(product);
+    if constexpr (std::is_same_v<Tall, Matrix>) {
+        return use(timesVector(tall, z).array());
+    } else {
+        const Eigen::ArrayXd product = tall * z;
+        return use(product);
+    }
 }
 
 /// Xᵀw, for an expression w.
