@@ -33,15 +33,15 @@ PlaneView& WindowDriver::plane(Side side) {
 
 void WindowDriver::settle() {
     const QDeadlineTimer deadline(120'000);
-    do {
+    // Twice running, since the events of a settled window may set it going again.
+    for (int calm = 0; calm < 2; calm = workspace().settled() ? calm + 1 : 0) {
         QThread::usleep(100);
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         if (deadline.hasExpired()) {
             qFatal("The window did not settle");
         }
-    } while (!workspace().settled());
-    QApplication::processEvents();
+    }
 }
 
 QPoint WindowDriver::pixelOf(const Point2& place, Side side) {

@@ -9,6 +9,7 @@
 #include <QLineEdit>
 #include <QRegularExpression>
 #include <QSlider>
+#include <QTimer>
 
 namespace planelab {
 namespace {
@@ -16,7 +17,17 @@ namespace {
 /// Does at random what a user can do without opening a dialog.
 class Monkey {
 public:
-    Monkey(testing::WindowDriver& user, Seed seed) : m_user(user), m_random(seed) {}
+    Monkey(testing::WindowDriver& user, Seed seed) : m_user(user), m_random(seed) {
+        // A button's menu would wait for ever.
+        m_escape.callOnTimeout([] {
+            for (QWidget* waiting : {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
+                if (waiting != nullptr) {
+                    waiting->close();
+                }
+            }
+        });
+        m_escape.start(20);
+    }
 
     /// Returns what it did, for the message of a failure.
     QString act() {
@@ -102,6 +113,7 @@ private:
 
     testing::WindowDriver& m_user;
     Random m_random;
+    QTimer m_escape;
 };
 
 } // namespace
@@ -117,7 +129,8 @@ class MonkeyTest : public QObject {
             if (!scene.modelOn(side)) {
                 continue;
             }
-            if (user.frame(side).run().inputs != TrainingInputs::of(scene, side)) {
+            if (!user.workspace().session().frame(side) ||
+                user.frame(side).run().inputs != TrainingInputs::of(scene, side)) {
                 return "the frame is of another scene";
             }
             if (user.frame(side).after && user.frame(side).request.playhead != scene.view.playhead) {
