@@ -50,10 +50,6 @@
         <source>Unlike the perceptron, it learns from z itself, so even a point on its own side moves the line.</source>
         <translation>与感知机不同，它直接根据 z 学习，所以分类正确的点也会移动直线。</translation>
     </message>
-    <message>
-        <source>Loss: %1</source>
-        <translation>损失：%1</translation>
-    </message>
 </context>
 <context>
     <name>AllClassesPresenter</name>
@@ -408,6 +404,33 @@
     <message>
         <source>Derivation</source>
         <translation>推导</translation>
+    </message>
+</context>
+<context>
+    <name>DescentPresenter</name>
+    <message>
+        <source>Converged: the loss is at its minimum.</source>
+        <translation>已收敛：损失达到最小值。</translation>
+    </message>
+    <message>
+        <source>No optimum: the classes can be parted, so larger weights always lower the loss. A penalty λ gives it one.</source>
+        <translation>没有最优解：两类可以分开，权重越大损失越小。加上正则项 λ 就有最优解。</translation>
+    </message>
+    <message>
+        <source>Stopped at the step limit, short of the minimum.</source>
+        <translation>已达到步数上限，尚未到达最小值。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Loss: %1</source>
+        <translation>损失：%1</translation>
     </message>
 </context>
 <context>
@@ -1281,10 +1304,6 @@
         <source>Where the probability is 0.1, 0.25, 0.75 and 0.9.</source>
         <translation>概率为 0.1、0.25、0.75 和 0.9 的位置。</translation>
     </message>
-    <message>
-        <source>Loss: %1</source>
-        <translation>损失：%1</translation>
-    </message>
 </context>
 <context>
     <name>ManyRunsPanel</name>
@@ -1909,26 +1928,6 @@
     <message>
         <source>Working it out…</source>
         <translation>正在计算…</translation>
-    </message>
-    <message>
-        <source>Converged: the loss is at its minimum.</source>
-        <translation>已收敛：损失达到最小值。</translation>
-    </message>
-    <message>
-        <source>No optimum: the classes can be parted, so larger weights always lower the loss. A penalty λ gives it one.</source>
-        <translation>没有最优解：两类可以分开，权重越大损失越小。加上正则项 λ 就有最优解。</translation>
-    </message>
-    <message>
-        <source>Stopped at the step limit, short of the minimum.</source>
-        <translation>已达到步数上限，尚未到达最小值。</translation>
-    </message>
-    <message>
-        <source>Loss</source>
-        <translation>损失</translation>
-    </message>
-    <message>
-        <source>Step %1</source>
-        <translation>第 %1 步</translation>
     </message>
 </context>
 <context>

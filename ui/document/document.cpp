@@ -175,7 +175,7 @@ void Document::redo() {
 
 void Document::select(std::vector<PointId> ids) {
     std::ranges::sort(ids);
-    ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+    ids.erase(std::ranges::unique(ids).begin(), ids.end());
     std::erase_if(ids, [this](PointId id) { return !m_scene.data->rowOf(id); });
     if (ids != m_selection) {
         m_selection = std::move(ids);

@@ -86,7 +86,7 @@ Slide readSlide(const JsonField& field) {
 
 FileResult<QJsonObject> parseLesson(const QByteArray& bytes) {
     QJsonParseError error;
-    const QJsonObject object = QJsonDocument::fromJson(bytes, &error).object();
+    QJsonObject object = QJsonDocument::fromJson(bytes, &error).object();
     if (error.error != QJsonParseError::NoError) {
         return refuse(translatable("Lessons", "The lesson is damaged or cut short: %1."),
                       {error.errorString().toStdString()}, 1 + bytes.left(error.offset).count('\n'));

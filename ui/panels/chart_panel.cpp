@@ -31,7 +31,7 @@ Polyline measureCurve(std::span<const StepSummary> summaries, std::size_t measur
             }
         }
     }
-    curve.erase(std::unique(curve.begin(), curve.end()), curve.end());
+    curve.erase(std::ranges::unique(curve).begin(), curve.end());
     return curve;
 }
 

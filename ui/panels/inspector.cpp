@@ -5,6 +5,7 @@
 #include "ui/panels/parameter_form.h"
 #include "ui/panels/points_panel.h"
 #include "ui/panels/steps_panel.h"
+#include "ui/settings/preferences.h"
 
 #include <QAbstractButton>
 #include <QBoxLayout>
@@ -90,12 +91,12 @@ Inspector::Inspector(Workspace& workspace)
     column->setSpacing(0);
     column->addWidget(m_absence, 1);
     // What a tab holds must not resize the columns of the window.
-    for (QWidget* part : {m_thisStep, m_lower}) {
+    for (QWidget* part : std::array<QWidget*, 2>{m_thisStep, m_lower}) {
         part->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
         part->setMinimumHeight(120);
         addWidget(part);
     }
-    setSizes({5300, 4700});
+    connect(this, &QSplitter::splitterMoved, this, [this] { m_dividedByHand = true; });
 
     connect(&workspace.document(), &Document::changed, this, &Inspector::followScene);
     connect(&workspace, &Workspace::changed, this, &Inspector::followResult);
@@ -109,6 +110,9 @@ void Inspector::followScene() {
         m_presenter = &presenterFor(scene);
         m_specs = panelsOf(scene);
         m_open.reset();
+        if (!m_dividedByHand) {
+            setSizes({5300, 4700});
+        }
         retire(std::exchange(m_tabs, makeTabs()));
         column->insertWidget(0, m_tabs);
     }
@@ -136,6 +140,22 @@ void Inspector::followResult() {
         m_specs[*m_open].needsResult && (frame ? !frame->after : m_workspace.trainingIsSlow());
     m_panel->setVisible(!absent);
     m_absence->setVisible(absent);
+    makeRoomForStep();
+}
+
+void Inspector::rememberDivider() {
+    m_dividedByHand = rememberSizes(*this);
+}
+
+/// It only ever grows, so that the tabs stay still from step to step.
+void Inspector::makeRoomForStep() {
+    if (m_dividedByHand || !m_thisStep->isVisible() || !m_lower->isVisible()) {
+        return;
+    }
+    const int room = m_thisStep->height() + m_lower->height();
+    if (const int wanted = std::min(m_thisStep->fullHeight(), room * 2 / 3); wanted > m_thisStep->height()) {
+        setSizes({wanted, room - wanted});
+    }
 }
 
 QWidget* Inspector::makeTabs() {

@@ -9,6 +9,8 @@ class QLabel;
 
 namespace planelab {
 
+class ExplanationPanel;
+
 /// The tabs that a scene's model has: the common ones, and then its own.
 std::vector<PanelSpec> panelsOf(const Scene& scene);
 
@@ -30,14 +32,18 @@ public:
 
     void showParts(const Parts& parts);
 
+    /// Keeps the divider where the user leaves it, from one start to the next.
+    void rememberDivider();
+
 private:
     void followScene();
     void followResult();
+    void makeRoomForStep();
     QWidget* makeTabs();
 
     Workspace& m_workspace;
     Parts m_parts;
-    QWidget* m_thisStep;
+    ExplanationPanel* m_thisStep;
     QWidget* m_lower;
     QLabel* m_absence;
     const Presenter* m_presenter = nullptr;
@@ -46,6 +52,7 @@ private:
     QButtonGroup* m_buttons = nullptr;
     QWidget* m_panel = nullptr;
     std::optional<std::size_t> m_open;
+    bool m_dividedByHand = false;
 };
 
 } // namespace planelab

@@ -44,6 +44,10 @@ ExplanationPanel::ExplanationPanel(Workspace& workspace, std::function<Explanati
     connect(m_view, &ExplanationView::termHovered, &workspace, &Workspace::hoverTerm);
 }
 
+int ExplanationPanel::fullHeight() const {
+    return m_view->heightForWidth(m_view->width());
+}
+
 void ExplanationPanel::present(const Moment& moment) {
     m_view->setColours(moment.palette);
     m_view->setHighlightedTerm(moment.hover.term);

@@ -46,6 +46,9 @@ class ExplanationPanel : public Panel {
 public:
     ExplanationPanel(Workspace& workspace, std::function<Explanation(const Moment&)> explain);
 
+    /// The height at which nothing needs scrolling.
+    int fullHeight() const;
+
 protected:
     void present(const Moment& moment) override;
     void presentWithoutResult(const Moment& moment) override;

@@ -15,7 +15,7 @@ namespace planelab {
 namespace {
 
 QString keyOf(const ParameterSpec& spec) {
-    return QString::fromUtf8(spec.key.data(), std::ssize(spec.key));
+    return QString::fromUtf8(spec.key);
 }
 
 void describeParameter(QWidget& control, const ParameterSpec& spec, const QString& idSuffix = {}) {

@@ -46,7 +46,7 @@ void addFormulaColumn(QSplitter& columns, Lectern& lectern) {
     rows->addWidget(inspector, 1);
     column->setMinimumWidth(inspector->minimumWidth());
     if (!lectern.presenting()) {
-        rememberSizes(*inspector);
+        inspector->rememberDivider();
     }
     const auto arrange = [&lectern, &workspace = lectern.workspace(), column, prediction, inspector] {
         const Prediction::Phase phase = lectern.prediction().phase();

@@ -120,7 +120,7 @@ std::unique_ptr<Gesture> Prediction::press(const Pointer& pointer) {
     const auto nearest = std::ranges::min_element(
         m_guess, {}, [&](const Hyperplane& line) { return pixelsToLine(pointer, line); });
     const auto plane = static_cast<std::size_t>(nearest - m_guess.begin());
-    const Hyperplane held = *nearest;
+    const Hyperplane& held = *nearest;
 
     // A knob turns the line about the other knob. A drag from open space draws a new line.
     std::optional<Point2> pivot;

@@ -38,11 +38,12 @@ void saveLanguage(const QString& code) {
     QSettings().setValue("appearance/language", code);
 }
 
-void rememberSizes(QSplitter& splitter) {
+bool rememberSizes(QSplitter& splitter) {
     const QString key = "window/sizes-" + splitter.objectName();
-    splitter.restoreState(QSettings().value(key).toByteArray());
+
     QObject::connect(&splitter, &QSplitter::splitterMoved, &splitter,
                      [&splitter, key] { QSettings().setValue(key, splitter.saveState()); });
+    return splitter.restoreState(QSettings().value(key).toByteArray());
 }
 
 void restorePlace(QWidget& window) {

@@ -20,7 +20,8 @@ QString savedLanguage();
 void saveLanguage(const QString& code);
 
 /// Gives a splitter the sizes that the user last dragged one of its name to, and remembers further drags.
-void rememberSizes(QSplitter& splitter);
+/// Returns whether there were sizes to restore.
+bool rememberSizes(QSplitter& splitter);
 
 /// Without a saved place and size, the window gets the default size.
 void restorePlace(QWidget& window);

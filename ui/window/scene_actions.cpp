@@ -12,10 +12,6 @@ struct SceneActions {
     Q_DECLARE_TR_FUNCTIONS(SceneActions)
 };
 
-QString idText(std::string_view id) {
-    return QString::fromUtf8(id.data(), std::ssize(id));
-}
-
 void addGhostActions(Menus& menus, Workspace& workspace) {
     QAction* pin = menus.add(
         menus.model, {"pin", SceneActions::tr("Pin the result as a ghost"), {Qt::Key_K}, "pin"},
@@ -40,7 +36,7 @@ void addGhostActions(Menus& menus, Workspace& workspace) {
 
 void addDataActions(Menus& menus, Workspace& workspace) {
     for (const Preset& preset : presets()) {
-        menus.add(menus.data, {"preset-" + idText(preset.id), translated(preset.title)},
+        menus.add(menus.data, {"preset-" + QString::fromUtf8(preset.id), translated(preset.title)},
                   [&workspace, &preset] {
                       workspace.loadPreset({std::string(preset.id), {.size = preset.defaultSize}});
                   });
@@ -57,7 +53,8 @@ void addModelActions(Menus& menus, Workspace& workspace) {
     for (const Model* model : models()) {
         const QString title = translated(model->title());
         menus.addSwitch(
-            menus.model, {"model-" + idText(model->id()), title, {QStringLiteral("Ctrl+%1").arg(++number)}},
+            menus.model,
+            {"model-" + QString::fromUtf8(model->id()), title, {QStringLiteral("Ctrl+%1").arg(++number)}},
             [&document, model] { return document.scene().model == model->id(); },
             [&document, model, title](bool on) {
                 if (on) {

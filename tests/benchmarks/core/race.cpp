@@ -1,8 +1,9 @@
 #include "tests/benchmarks/core/race.h"
 
+#include "tests/support/memory.h"
+
 #include <chrono>
 #include <ctime>
-#include <fstream>
 
 namespace planelab::testing {
 namespace {
@@ -20,22 +21,6 @@ private:
     std::chrono::steady_clock::time_point m_start = std::chrono::steady_clock::now();
     std::clock_t m_processorStart = std::clock();
 };
-
-/// Linux keeps the peak of a process's memory, and lets it start the count again.
-void forgetPeakMemory() {
-    std::ofstream("/proc/self/clear_refs") << "5";
-}
-
-std::optional<double> peakMegabytes() {
-    std::ifstream status("/proc/self/status");
-    double kilobytes = 0;
-    for (std::string word; status >> word;) {
-        if (word == "VmHWM:" && status >> kilobytes) {
-            return kilobytes / 1024;
-        }
-    }
-    return std::nullopt;
-}
 
 } // namespace
 

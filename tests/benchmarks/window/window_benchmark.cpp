@@ -2,12 +2,15 @@
 // ratio.
 #include "core/models/registry.h"
 #include "tests/benchmarks/window/latency.h"
+#include "tests/support/memory.h"
 #include "tests/support/shapes.h"
 #include "ui/document/edits.h"
 #include "ui/panels/inspector.h"
 
 #include <QMouseEvent>
 #include <QStandardPaths>
+
+#include <ctime>
 
 namespace planelab::testing {
 namespace {
@@ -21,6 +24,12 @@ Scene shapedScene(std::string_view model, const Shape& shape, Index size) {
                            [](bool positive) { return positive ? 0 : 1; });
     return withDataset({.model = std::string(model)},
                        std::make_shared<const Dataset>(makeDataset(problem->x, classes)));
+}
+
+Scene rbfScene(const Shape& shape, Index size) {
+    Scene scene = shapedScene("twin", shape, size);
+    setParameter(scene, "twin", "kernel", std::string("rbf"));
+    return scene;
 }
 
 void pressKey(WindowDriver& user, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -94,13 +103,45 @@ void switchModel(benchmark::State& state, WindowDriver& user) {
         [&](int) { pressKey(user, static_cast<Qt::Key>(Qt::Key_1 + number), Qt::ControlModifier); }, leave);
 }
 
-void addBenchmark(const std::string& name, Job job, Index size, const std::function<Scene()>& makeScene) {
+/// An iteration is a minute's worth: 120 steps at the default speed, and six drags, half of them undone.
+void lecture(benchmark::State& state, WindowDriver& user) {
+    user.key(Qt::Key_V);
+    for (int minute = 1; [[maybe_unused]] auto iteration : state) {
+        forgetPeakMemory();
+        for (int press = 0; press < 120; ++press) {
+            pressKey(user, user.workspace().player().atEnd() ? Qt::Key_Home : Qt::Key_Right);
+            QTest::qWait(3);
+        }
+        for (Index row = 0; row < 6; ++row) {
+            const Point2 from = positionOf(user.scene(), row);
+            user.drag(from, from + Point2(std::cos(minute), std::sin(minute)) / 2);
+            if (row % 2 == 0) {
+                user.key(Qt::Key_Z, Qt::ControlModifier);
+            }
+        }
+        state.counters[minute++ <= 5 ? "early_MB" : "late_MB"] = peakMegabytes().value_or(0);
+        state.SetIterationTime(60);
+    }
+}
+
+void idle(benchmark::State& state, WindowDriver& /*user*/) {
+    for ([[maybe_unused]] auto iteration : state) {
+        QEventLoop loop;
+        QTimer::singleShot(2000, &loop, &QEventLoop::quit);
+        const std::clock_t start = std::clock();
+        loop.exec();
+        state.SetIterationTime(static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
+    }
+}
+
+benchmark::internal::Benchmark* addBenchmark(const std::string& name, Job job, Index size,
+                                             const std::function<Scene()>& makeScene) {
     const auto run = [job, makeScene](benchmark::State& state) {
         WindowDriver user(makeScene(), benchmarkWindowSize);
         job(state, user);
         user.workspace().document().history().setClean();
     };
-    benchmark::RegisterBenchmark((name + '/' + std::to_string(size)).c_str(), run)
+    return benchmark::RegisterBenchmark((name + '/' + std::to_string(size)).c_str(), run)
         ->UseManualTime()
         ->Unit(benchmark::kMillisecond)
         ->Iterations(size <= 10'000    ? 100
@@ -130,13 +171,16 @@ void addBenchmarks() {
             });
         }
     }
+    addBenchmark("idle/perceptron/blobs", idle, 40, welcomeScene)->Iterations(2);
+    addBenchmark("hour/perceptron/overlapping", lecture, 200, [&plain] {
+        return shapedScene("perceptron", plain, 200);
+    })->Iterations(60);
     addBenchmark("drag-beside-stock/twin/overlapping", dragBesideStockPlot, 100'000,
                  [&plain] { return shapedScene("twin", plain, 100'000); });
-    addBenchmark("drag-rbf/twin/overlapping", drag, 300, [&plain] {
-        Scene scene = shapedScene("twin", plain, 300);
-        setParameter(scene, "twin", "kernel", std::string("rbf"));
-        return scene;
-    });
+    addBenchmark("drag-rbf/twin/overlapping", drag, 300, [&plain] { return rbfScene(plain, 300); });
+    addBenchmark("drag-rbf/twin/overlapping", drag, 3000, [&plain] {
+        return rbfScene(plain, 3000);
+    })->Iterations(20);
     addBenchmark("animate/network-2-8-8-1/spiral", step, 500, [] {
         Scene scene = presetScene("spiral", "network", 500);
         setParameter(scene, "network", "hidden", std::vector{8.0, 8.0});

@@ -22,6 +22,7 @@ public:
     }
     Facts withoutPoints(const std::vector<Index>& rows) const {
         std::vector<PointId> ids;
+        ids.reserve(rows.size());
         for (const Index row : rows) {
             ids.push_back(m_scene.data->ids[row]);
         }

@@ -3,12 +3,9 @@
 #include "core/models/adaline/adaline.h"
 #include "ui/formula/tex.h"
 #include "ui/models/line_marks.h"
-#include "ui/models/neuron/hand_set.h"
-#include "ui/models/neuron/neuron_panel.h"
+#include "ui/models/neuron/descent_presenter.h"
 #include "ui/models/neuron/neuron_views.h"
 #include "ui/models/neuron/notation.h"
-#include "ui/models/neuron/weight_space.h"
-#include "ui/style/wording.h"
 
 #include <QCoreApplication>
 
@@ -52,7 +49,7 @@ std::vector<ParameterSpec> adalineOptions() {
     return withNotationOptions(std::move(options));
 }
 
-class AdalinePresenter : public Presenter {
+class AdalinePresenter : public DescentPresenter {
     Q_DECLARE_TR_FUNCTIONS(AdalinePresenter)
 
 public:
@@ -71,13 +68,13 @@ public:
             addBoundary(drawing.marks, boundaryOf(best, moment.visible), stroke, "least");
             drawing.legend.push_back({stroke, tr("least squares")});
         }
-        addDescentMarks(drawing, moment);
+        addStepMarks(drawing, moment);
         return drawing;
     }
 
     Explanation explain(const Moment& moment) const override {
         const auto& state = moment.after<Adaline>();
-        Explanation explanation = describeDescentStep(moment);
+        Explanation explanation = describeStep(moment);
         if (state.update) {
             append(explanation, deltaRuleText(moment));
         } else {
@@ -92,19 +89,6 @@ public:
         explanation.push_back(Passage::note(tr("Unlike the perceptron, it learns from z itself, so even a "
                                                "point on its own side moves the line.")));
         return explanation;
-    }
-
-    QStringList stepColumns(const Moment& moment) const override { return descentColumns(moment); }
-
-    QStringList stepCells(const Moment& moment, const Classifier& state) const override {
-        return descentCells(moment, state);
-    }
-
-    std::vector<PanelSpec> panels() const override { return {neuronPanel(), weightSpacePanel()}; }
-    std::vector<ModelCommand> commands() const override { return {forgetWeightsCommand()}; }
-
-    QStringList facts(const Moment& moment) const override {
-        return {tr("Loss: %1").arg(numberText(moment.shown<Adaline>().loss))};
     }
 
 private:

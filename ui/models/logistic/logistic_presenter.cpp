@@ -2,12 +2,9 @@
 
 #include "core/models/logistic/logistic.h"
 #include "ui/formula/tex.h"
-#include "ui/models/neuron/hand_set.h"
-#include "ui/models/neuron/neuron_panel.h"
+#include "ui/models/neuron/descent_presenter.h"
 #include "ui/models/neuron/neuron_views.h"
 #include "ui/models/neuron/notation.h"
-#include "ui/models/neuron/weight_space.h"
-#include "ui/style/wording.h"
 
 #include <QCoreApplication>
 
@@ -81,7 +78,7 @@ std::vector<ParameterSpec> logisticOptions() {
     return withNotationOptions(std::move(options));
 }
 
-class LogisticPresenter : public Presenter {
+class LogisticPresenter : public DescentPresenter {
     Q_DECLARE_TR_FUNCTIONS(LogisticPresenter)
 
 public:
@@ -95,13 +92,13 @@ public:
                               {p < 0.5 ? Ink::Negative : Ink::Positive, 1.8, Qt::DashLine}, tex::number(p));
             }
         }
-        addDescentMarks(drawing, moment);
+        addStepMarks(drawing, moment);
         return drawing;
     }
 
     Explanation explain(const Moment& moment) const override {
         const auto& state = moment.after<LogisticNeuron>();
-        Explanation explanation = describeDescentStep(moment);
+        Explanation explanation = describeStep(moment);
         if (state.update) {
             append(explanation, gradientText(moment));
         } else {
@@ -125,19 +122,6 @@ public:
                                   .arg(Notation::of(moment).scoreSymbols(), notation.offsetSymbol(),
                                        tex::number(notation.sign())))});
         return explanation;
-    }
-
-    QStringList stepColumns(const Moment& moment) const override { return descentColumns(moment); }
-
-    QStringList stepCells(const Moment& moment, const Classifier& state) const override {
-        return descentCells(moment, state);
-    }
-
-    std::vector<PanelSpec> panels() const override { return {neuronPanel(), weightSpacePanel()}; }
-    std::vector<ModelCommand> commands() const override { return {forgetWeightsCommand()}; }
-
-    QStringList facts(const Moment& moment) const override {
-        return {tr("Loss: %1").arg(numberText(moment.shown<LogisticNeuron>().loss))};
     }
 
 private:

@@ -6,7 +6,6 @@
 #include "ui/models/neuron/hand_set.h"
 #include "ui/models/neuron/neuron_panel.h"
 #include "ui/models/neuron/notation.h"
-#include "ui/style/wording.h"
 
 #include <QCoreApplication>
 
@@ -39,21 +38,6 @@ void addNeuronRegions(Drawing& drawing, const Moment& moment) {
         addSideTints(drawing, moment.frame->surfaces.front());
     } else {
         addSideTints(drawing, moment.planes.front());
-    }
-}
-
-QString descentOutcome(StopReason reason) {
-    switch (reason) {
-    case StopReason::Converged:
-        return NeuronViews::tr("Converged: the loss is at its minimum.");
-    case StopReason::NoOptimum:
-        return NeuronViews::tr(
-            "No optimum: the classes can be parted, so larger weights always lower the loss. A "
-            "penalty λ gives it one.");
-    case StopReason::Diverged:
-        return divergenceText();
-    default:
-        return NeuronViews::tr("Stopped at the step limit, short of the minimum.");
     }
 }
 
@@ -129,36 +113,6 @@ void addLevelCurve(Drawing& drawing, const Moment& moment, double level, const S
     } else {
         drawing.add(LineMark{levelLine(moment.planes.front(), level), stroke, label, term});
     }
-}
-
-void addDescentMarks(Drawing& drawing, const Moment& moment) {
-    if (const std::optional<Index> point = pointOfStep(moment)) {
-        addPointInUse(drawing, moment, *point);
-    }
-    if (moment.frame->last && moment.run().fit->stop == StopReason::Diverged) {
-        drawing.notice = divergenceText();
-    }
-}
-
-QStringList descentColumns(const Moment& moment) {
-    return {"w", Notation::of(moment).offsetSymbol(), NeuronViews::tr("Loss")};
-}
-
-QStringList descentCells(const Moment& moment, const Classifier& classifier) {
-    const auto& state = dynamic_cast<const Neuron&>(classifier);
-    return {vectorText(state.plane.w), numberText(Notation::of(moment).offset(state.plane)),
-            numberText(state.loss)};
-}
-
-Explanation describeDescentStep(const Moment& moment) {
-    Explanation explanation =
-        moment.frame->before
-            ? Explanation{Passage::heading(NeuronViews::tr("Step %1").arg(*moment.frame->step))}
-            : describeStart(moment);
-    if (moment.frame->last) {
-        explanation.push_back(Passage::sentence(descentOutcome(moment.run().fit->stop)));
-    }
-    return explanation;
 }
 
 Ghost boundaryOf(const Classifier& classifier, const Box& box) {

@@ -30,16 +30,6 @@ Drawing drawNeuron(const Moment& moment);
 void addLevelCurve(Drawing& drawing, const Moment& moment, double level, const Stroke& stroke,
                    const QString& label = {}, const QString& term = {});
 
-/// The ring on the step's point, if it has one, and the sentence on a run that diverged.
-void addDescentMarks(Drawing& drawing, const Moment& moment);
-
-/// Columns for the table of a descent's steps, and a state's cells in them.
-QStringList descentColumns(const Moment& moment);
-QStringList descentCells(const Moment& moment, const Classifier& classifier);
-
-/// "Step 3", or describeStart(). At the end of a descent, also why it stopped.
-Explanation describeDescentStep(const Moment& moment);
-
 /// A classifier's boundary within `box`, to be kept.
 Ghost boundaryOf(const Classifier& classifier, const Box& box);
 

@@ -89,7 +89,7 @@ private:
         const Novikoff& theorem = *guarantee.theorem;
         append(
             explanation,
-            {Passage::formula(tex::term("radius", "R = \\max \\|(\\mathbf{x}, 1)\\| = " +
+            {Passage::formula(tex::term("radius", R"(R = \max \|(\mathbf{x}, 1)\| = )" +
                                                       tex::ink(Ink::Update, tex::number(theorem.radius)))),
              Passage::formula(tex::term("margin", "γ") +
                               " = \\max_{\\|(\\mathbf{w}, b)\\| = 1} \\min_i "
