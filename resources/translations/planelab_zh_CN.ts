@@ -58,12 +58,12 @@
         <translation>一对其余</translation>
     </message>
     <message>
-        <source>Each class has one plane that hugs it. The nearest plane wins.</source>
-        <translation>每一类都有一个贴近它的平面，样本归入最近的平面所属的类。</translation>
-    </message>
-    <message>
         <source>Each class has a model of its own. The highest score wins.</source>
         <translation>每一类都有自己的模型，样本归入得分最高的类。</translation>
+    </message>
+    <message>
+        <source>Each class has one plane that hugs it, with the penalty c₁. The nearest plane wins.</source>
+        <translation>每一类都有一个贴近它的平面，惩罚参数均为 c₁。样本归入最近的平面所属的类。</translation>
     </message>
 </context>
 <context>
@@ -730,10 +730,6 @@
         <translation>“%1”必须是一对数。</translation>
     </message>
     <message>
-        <source>Point %1 must list its features, which number %2, and then its class.</source>
-        <translation>第 %1 个点必须先列出 %2 个特征，再列出类别。</translation>
-    </message>
-    <message>
         <source>The class of point %1 must be a whole number from 0 to %2.</source>
         <translation>第 %1 个点的类别必须是 0 到 %2 之间的整数。</translation>
     </message>
@@ -976,6 +972,14 @@
     <message>
         <source>The file cannot be written to its end. The disk may be full.</source>
         <translation>文件无法完整写入，磁盘可能已满。</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file, so it is not replaced.</source>
+        <translation>这不是普通文件，因此不会被替换。</translation>
+    </message>
+    <message>
+        <source>Point %1 must list its features, which number %2 and lie within ±1e100, and then its class.</source>
+        <translation>第 %1 个点应先列出 %2 个特征（均在 ±1e100 以内），再列出类别。</translation>
     </message>
 </context>
 <context>
@@ -3247,12 +3251,12 @@
         <translation>Q 是对偶问题中的矩阵。</translation>
     </message>
     <message>
-        <source>Each cost is the residuals of the plane’s own class plus the slacks of the other. Point at a term to see them.</source>
-        <translation>每个代价都是本类的残差加上另一类的松弛变量。把鼠标移到某一项上即可看到它们。</translation>
-    </message>
-    <message>
         <source>This class is too thin to fix its plane, so the multipliers on the dashed line move together.</source>
         <translation>这一类的分布太窄，不足以确定它的平面，所以虚线上各点的乘子一起调整。</translation>
+    </message>
+    <message>
+        <source>Each cost is the residuals of the plane’s own class plus the slacks of the other.</source>
+        <translation>每个代价都是本类的残差加上另一类的松弛变量。</translation>
     </message>
 </context>
 <context>

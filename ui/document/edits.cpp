@@ -63,6 +63,15 @@ Box boxAroundPoints(const Scene& scene) {
     return {bounds->low - margin, bounds->high + margin};
 }
 
+void keepPointsInSight(Scene& scene, const Box& visible) {
+    if (const std::optional<Box> bounds = boundsOf(scene)) {
+        const Point2 margin = 0.04 * visible.extent();
+        Box& box = *scene.view.box;
+        box = {box.low.cwiseMin((bounds->low - margin).cwiseMax(visible.low)),
+               box.high.cwiseMax((bounds->high + margin).cwiseMin(visible.high))};
+    }
+}
+
 void changeDataset(Scene& scene, const std::function<void(Dataset&)>& change) {
     auto data = std::make_shared<Dataset>(*scene.data);
     change(*data);

@@ -17,6 +17,10 @@ Point2 positionOf(const Scene& scene, Index row);
 /// The points with a margin around them, or a default square if there are none.
 Box boxAroundPoints(const Scene& scene);
 
+/// A wide plot shows more than the view's box. This widens the box, so that a narrower plot shows those
+/// points too.
+void keepPointsInSight(Scene& scene, const Box& visible);
+
 /// Copies the points, lets `change` alter the copy, and puts it in the scene.
 void changeDataset(Scene& scene, const std::function<void(Dataset&)>& change);
 

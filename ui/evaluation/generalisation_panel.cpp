@@ -85,6 +85,7 @@ QLayout* GeneralisationPanel::makeSettings() {
     for (QSpinBox* box : {m_share, m_folds}) {
         box->setKeyboardTracking(false);
         box->setFocusPolicy(Qt::StrongFocus);
+        connect(box, &QSpinBox::editingFinished, box, &QWidget::clearFocus);
         row->addWidget(new QLabel(box->accessibleName()));
         row->addWidget(box, 1);
     }

@@ -44,6 +44,10 @@ FileResult<QByteArray> readFile(const QString& path) {
 }
 
 FileResult<void> writeFile(const QString& path, const QByteArray& bytes) {
+    // Saving swaps a new file in, which must not take the place of a device or a pipe.
+    if (const QFileInfo target(path); target.exists() && !target.isFile()) {
+        return refuse(translatable("Files", "This is not an ordinary file, so it is not replaced."));
+    }
     QSaveFile file(path);
     // commit() alone overlooks a full disk when the bytes still sit in the buffer, and a short write has no
     // reason to give.

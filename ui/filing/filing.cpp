@@ -21,18 +21,35 @@ public:
     ChangeOrigin(Filing& filing, Origin origin, std::optional<UnsavedWork> displaced)
         : m_filing(filing), m_origin(std::move(origin)), m_displaced(std::move(displaced)) {}
 
-    void undo() override { redo(); }
+    void undo() override {
+        swapOrigins();
+        const auto kept = std::ranges::find(m_filing.m_displaced, m_id, &Displaced::id);
+        if (kept != m_filing.m_displaced.end()) {
+            std::swap(kept->copy, m_filing.m_recovery);
+            m_filing.forgetDisplaced(m_id);
+        }
+    }
 
     void redo() override {
-        std::swap(m_filing.m_origin, m_origin);
-        std::swap(m_filing.m_displaced, m_displaced);
-        ++m_filing.m_originChanges;
+        swapOrigins();
+        m_id = m_filing.m_originChanges;
+        if (m_displaced) {
+            m_filing.m_recovery->keep(m_displaced);
+            m_filing.m_displaced.push_back(
+                {*m_displaced, std::exchange(m_filing.m_recovery, m_filing.makeRecovery()), m_id});
+        }
     }
 
 private:
+    void swapOrigins() {
+        std::swap(m_filing.m_origin, m_origin);
+        ++m_filing.m_originChanges;
+    }
+
     Filing& m_filing;
     Origin m_origin;
     std::optional<UnsavedWork> m_displaced;
+    std::uint64_t m_id = 0;
 };
 
 Filing::Filing(QWidget& window, Workspace& workspace)
@@ -46,13 +63,27 @@ Filing::Filing(QWidget& window, Workspace& workspace)
             [this] { follow(Recovery::Urgency::Edit); });
     connect(&document.history(), &QUndoStack::indexChanged, this, [this] {
         ++m_revision;
+        m_discarded = false;
         follow(Recovery::Urgency::Edit);
-    });
-    connect(&m_recovery, &Recovery::failed, this, [this](const QString& message) {
-        emit remarked(tr("Unsaved work would not survive a crash. %1").arg(message));
     });
     window.installEventFilter(this);
     follow(Recovery::Urgency::Edit);
+}
+
+std::unique_ptr<Recovery> Filing::makeRecovery() {
+    auto recovery = std::make_unique<Recovery>();
+    connect(recovery.get(), &Recovery::failed, this, [this](const QString& message) {
+        emit remarked(tr("Unsaved work would not survive a crash. %1").arg(message));
+    });
+    return recovery;
+}
+
+void Filing::forgetDisplaced(std::uint64_t id) {
+    const auto kept = std::ranges::find(m_displaced, id, &Displaced::id);
+    if (kept != m_displaced.end()) {
+        kept->copy->keep(std::nullopt);
+        m_displaced.erase(kept);
+    }
 }
 
 void Filing::addActions(Menus& menus) {
@@ -102,7 +133,7 @@ void Filing::recover(const Orphan& orphan) {
         return;
     }
     m_workspace.document().reset(orphan.work->scene);
-    m_recovery.adopt(orphan.slot);
+    m_recovery->adopt(orphan.slot);
     m_origin = orphan.work->origin;
     m_workspace.document().history().resetClean();
     emit remarked(tr("This is your unsaved work, recovered from the last run."));
@@ -113,10 +144,8 @@ bool Filing::modified() const {
 }
 
 std::optional<UnsavedWork> Filing::unsavedWork() const {
-    if (m_discarded) {
-        return std::nullopt;
-    }
-    return modified() ? UnsavedWork{m_workspace.scene(), m_origin} : m_displaced;
+    return modified() && !m_discarded ? std::optional(UnsavedWork{m_workspace.scene(), m_origin})
+                                      : std::nullopt;
 }
 
 QString Filing::titleOf(const Origin& origin) const {
@@ -129,7 +158,7 @@ void Filing::follow(Recovery::Urgency urgency) {
     m_window.setWindowModified(modified());
     // A drag is not in the history until it ends.
     const bool dragging = m_workspace.document().inGesture() && !m_discarded;
-    m_recovery.keep(dragging ? UnsavedWork{m_workspace.scene(), m_origin} : unsavedWork(), urgency);
+    m_recovery->keep(dragging ? UnsavedWork{m_workspace.scene(), m_origin} : unsavedWork(), urgency);
 }
 
 void Filing::takeOpened(const Opened& opened) {
@@ -217,36 +246,35 @@ bool Filing::mayClose() {
         m_closeAfterSaving = true;
         return false;
     }
-    const std::optional<UnsavedWork> work = unsavedWork();
-    if (!work) {
+    // One question at a time: first the scene on show, and then each that a file was opened over.
+    const bool own = unsavedWork().has_value();
+    if (!own && m_displaced.empty()) {
         return true;
     }
+    const UnsavedWork work = own ? *unsavedWork() : m_displaced.back().work;
+    const std::uint64_t id = own ? 0 : m_displaced.back().id;
     QMessageBox* question =
         openMessage(m_window, tr("Unsaved work"),
-                    modified() ? tr("Save the changes to %1?").arg(titleOf(m_origin))
-                               : tr("You had unsaved changes to %1 when you opened another file. Save them?")
-                                     .arg(titleOf(work->origin)),
+                    (own ? tr("Save the changes to %1?")
+                         : tr("You had unsaved changes to %1 when you opened another file. Save them?"))
+                        .arg(titleOf(work.origin)),
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Save);
-    connect(question, &QDialog::finished, this, [this, work](int answer) {
-        const Then close = [this] {
+    connect(question, &QDialog::finished, this, [this, own, work, id](int answer) {
+        const Then goOn = [this, id] {
+            forgetDisplaced(id);
             QMetaObject::invokeMethod(&m_window, &QWidget::close, Qt::QueuedConnection);
         };
+        m_discarded = answer == QMessageBox::Discard && (own || m_discarded);
+        follow(Recovery::Urgency::Edit);
         if (answer == QMessageBox::Discard) {
-            m_discarded = true;
-            follow(Recovery::Urgency::Edit);
-            close();
-        } else if (answer == QMessageBox::Save && modified()) {
-            save(false, close);
+            goOn();
+        } else if (answer == QMessageBox::Save && own) {
+            save(false, goOn);
         } else if (answer == QMessageBox::Save) {
             // Its file may have been opened and saved again since, so the path is asked for.
-            withPath(work->origin, true, [this, work, close](const QString& path) {
-                enqueue({work->scene, path, [this, close] {
-                             m_displaced.reset();
-                             follow(Recovery::Urgency::Edit);
-                             close();
-                         }});
-            });
+            withPath(work.origin, true,
+                     [this, work, goOn](const QString& path) { enqueue({work.scene, path, goOn}); });
         }
     });
     return false;

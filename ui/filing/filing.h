@@ -28,7 +28,7 @@ public:
     bool modified() const;
 
     /// Whether nothing is being read or written.
-    bool settled() const { return !m_opener.busy() && m_saves.empty() && m_recovery.settled(); }
+    bool settled() const { return !m_opener.busy() && m_saves.empty() && m_recovery->settled(); }
 
 signals:
     /// A sentence to show until the next edit.
@@ -47,6 +47,17 @@ private:
         Then then; ///< Runs only on success.
     };
 
+    /// Unsaved work that a file was opened over. Only undo still holds it, so it keeps its copy on the disk,
+    /// and
+    /// closing asks about it too.
+    struct Displaced {
+        UnsavedWork work;
+        std::unique_ptr<Recovery> copy;
+        std::uint64_t id = 0;
+    };
+
+    std::unique_ptr<Recovery> makeRecovery();
+    void forgetDisplaced(std::uint64_t id);
     void takeOpened(const Opened& opened);
     void follow(Recovery::Urgency urgency);
     std::optional<UnsavedWork> unsavedWork() const;
@@ -63,15 +74,14 @@ private:
     QWidget& m_window;
     Workspace& m_workspace;
     Origin m_origin;
-    /// Unsaved work that a file was opened over. Only undo still holds it, so closing asks about it too.
-    std::optional<UnsavedWork> m_displaced;
+    std::vector<Displaced> m_displaced;
     std::uint64_t m_revision = 0; ///< Counts changes to the history, so a save knows if it is still current.
     std::uint64_t m_originChanges = 0;
     bool m_discarded = false;
     bool m_closeAfterSaving = false;
     std::deque<Save> m_saves; ///< The first is being written.
     Opener m_opener;
-    Recovery m_recovery;
+    std::unique_ptr<Recovery> m_recovery = makeRecovery();
     LatestWorker m_saver;
 };
 

@@ -2,6 +2,7 @@
 
 #include "ui/lessons/lesson_run.h"
 #include "ui/panels/parameter_form.h"
+#include "ui/style/fonts.h"
 
 #include <QCheckBox>
 #include <QFormLayout>
@@ -55,6 +56,8 @@ LessonEditor::LessonEditor(LessonRun& run, const Menus& menus)
       m_formula(editorBox("slide-formula", tr("Formula"), tr("Shows this step's formulas beside the plot."))),
       m_tab(editorBox("slide-tab", tr("Tab"), tr("Shows the slide's open tab beside the plot."))) {
     setObjectName("lesson-editor");
+    // It is for the writer and not for the back row, and would not fit at a larger size.
+    setFont(textFont(14));
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::Window);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
@@ -81,6 +84,15 @@ LessonEditor::LessonEditor(LessonRun& run, const Menus& menus)
     });
     connect(&run, &LessonRun::changed, this, &LessonEditor::showSlide);
     showSlide();
+
+    // What is typed after adding a slide is its caption, and no string of shortcuts.
+    const auto inviteCaption = [this] {
+        if (m_run.slide().caption.shown().isEmpty() && !m_list->hasFocus()) {
+            m_caption->setFocus();
+        }
+    };
+    connect(&run, &LessonRun::slideShown, this, inviteCaption);
+    QMetaObject::invokeMethod(this, inviteCaption, Qt::QueuedConnection);
 }
 
 QLayout* LessonEditor::makeList(const Menus& menus) {

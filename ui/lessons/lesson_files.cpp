@@ -99,7 +99,12 @@ void LessonFiles::saveAs(const std::function<void()>& then) {
 }
 
 void LessonFiles::write(const QString& path, const std::function<void()>& then) {
-    if (const FileResult<void> written = writeFile(path, lessonToBytes(m_run.lesson())); !written) {
+    const Lesson lesson = m_run.written();
+    if (!lesson.withinLimits()) {
+        warn(translated(lessonTooLarge()));
+        return;
+    }
+    if (const FileResult<void> written = writeFile(path, lessonToBytes(lesson)); !written) {
         warn(written.error().describe(QDir::toNativeSeparators(path)));
         return;
     }
@@ -111,7 +116,7 @@ void LessonFiles::write(const QString& path, const std::function<void()>& then) 
 
 void LessonFiles::exportHandout() {
     askForPath(m_window, suggestedStem(), {{tr("PDF handout"), "pdf"}}, [this](const QString& path) {
-        superviseExport(m_window, path, std::make_unique<HandoutJob>(m_run.lesson(), path));
+        superviseExport(m_window, path, std::make_unique<HandoutJob>(m_run.written(), path));
     });
 }
 
@@ -172,7 +177,7 @@ void LessonFiles::keepDraft() {
         m_draftWriter = std::make_unique<LatestWorker>();
     }
     m_draftWriter->submit(
-        [draft = m_draft, lesson = m_run.lesson()](const std::stop_token& /*stop*/) {
+        [draft = m_draft, lesson = m_run.written()](const std::stop_token& /*stop*/) {
             return writeFile(draft, lessonToBytes(lesson));
         },
         [this](const FileResult<void>& written) {

@@ -22,6 +22,12 @@ bool sameButForView(Scene scene, const Scene& other) {
 LessonRun::LessonRun() : m_workspace({}), m_detours(1) {
     connect(&m_workspace.session(), &Session::frameChanged, this, &LessonRun::runWaitingMoves,
             Qt::QueuedConnection);
+    connect(&m_workspace.document().history(), &QUndoStack::indexChanged, this, [this](int index) {
+        if (m_open && m_writing && (index > 0 || m_workspace.document().history().canRedo())) {
+            m_detours[m_index].written = true;
+            markUnsaved();
+        }
+    });
     for (const auto signal : {&LessonRun::openedOrClosed, &LessonRun::slideShown, &LessonRun::rewritten}) {
         connect(this, signal, this, &LessonRun::changed);
     }
@@ -31,7 +37,7 @@ void LessonRun::open(Lesson lesson, const QString& path, std::size_t first) {
     m_lesson = std::move(lesson);
     m_path = path;
     m_unsaved = false;
-    m_detours.assign(m_lesson.slides.size(), std::nullopt);
+    m_detours.assign(m_lesson.slides.size(), {});
     m_discarded.clear();
     m_waitingMoves.clear();
     const bool wasOpen = std::exchange(m_open, true);
@@ -60,7 +66,7 @@ void LessonRun::goTo(std::size_t index) {
 
 void LessonRun::show(std::size_t index, Entry entry) {
     m_index = index;
-    Scene scene = m_detours[index].value_or(slide().scene);
+    Scene scene = m_detours[index].scene.value_or(slide().scene);
     scene.view.playhead = entry == Entry::End ? slide().lastPlayhead() : slide().scene.view.playhead;
     m_answerShown = entry == Entry::End && !slide().answer.shown().isEmpty();
     m_workspace.player().setPredictsFirst(slide().walk.predict);
@@ -69,7 +75,7 @@ void LessonRun::show(std::size_t index, Entry entry) {
 }
 
 void LessonRun::rememberDetour() {
-    m_detours[m_index] = detoured() ? std::optional(m_workspace.scene()) : std::nullopt;
+    m_detours[m_index].scene = detoured() ? std::optional(m_workspace.scene()) : std::nullopt;
 }
 
 void LessonRun::forward() {
@@ -161,7 +167,7 @@ bool LessonRun::hasRoomFor(const Slide& added) const {
 void LessonRun::insert(Slide added) {
     const auto place = static_cast<std::ptrdiff_t>(m_index) + 1;
     m_lesson.slides.insert(m_lesson.slides.begin() + place, std::move(added));
-    m_detours.insert(m_detours.begin() + place, std::nullopt);
+    m_detours.insert(m_detours.begin() + place, Detour{});
     show(m_index + 1, Entry::Start);
     markUnsaved();
 }
@@ -172,7 +178,7 @@ bool LessonRun::addSlide(const SideViews& views) {
         return false;
     }
     // The detour has become the new slide.
-    m_detours[m_index].reset();
+    m_detours[m_index] = {};
     insert(std::move(added));
     return true;
 }
@@ -217,12 +223,30 @@ bool LessonRun::bringBackSlide() {
     return true;
 }
 
+Lesson LessonRun::written() const {
+    Lesson lesson = m_lesson;
+    for (std::size_t i = 0; i < lesson.slides.size(); ++i) {
+        Scene& scene = lesson.slides[i].scene;
+        const Scene edited = i == m_index ? m_workspace.scene() : m_detours[i].scene.value_or(scene);
+        if (m_detours[i].written && !sameButForView(edited, scene)) {
+            // The playhead says where the slide's walk begins.
+            const Playhead start = std::exchange(scene, edited).view.playhead;
+            scene.view.playhead = start;
+        }
+    }
+    return lesson;
+}
+
 void LessonRun::markUnsaved() {
     m_unsaved = true;
     emit rewritten();
 }
 
 void LessonRun::markSaved(const QString& path) {
+    m_lesson = written();
+    for (Detour& detour : m_detours) {
+        detour = detour.written ? Detour{} : detour;
+    }
     m_path = path;
     m_unsaved = false;
     emit rewritten();

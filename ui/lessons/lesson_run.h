@@ -60,6 +60,12 @@ public:
     bool bringBackSlide();
     bool canBringBackSlide() const { return !m_discarded.empty(); }
 
+    /// While this is on, edits to a slide's scene are no mere detour: they are saved with the lesson.
+    void setWriting(bool writing) { m_writing = writing; }
+
+    /// The lesson with those edits in it.
+    Lesson written() const;
+
     bool unsaved() const { return m_open && m_unsaved; }
     void markUnsaved();
     void markSaved(const QString& path);
@@ -79,6 +85,11 @@ signals:
 private:
     enum class Entry { Start, End };
 
+    struct Detour {
+        std::optional<Scene> scene;
+        bool written = false;
+    };
+
     void show(std::size_t index, Entry entry);
     void rememberDetour();
     void runWaitingMoves();
@@ -94,7 +105,8 @@ private:
     bool m_open = false;
     bool m_unsaved = false;
     bool m_answerShown = false;
-    std::vector<std::optional<Scene>> m_detours; ///< One a slide.
+    bool m_writing = false;
+    std::vector<Detour> m_detours; ///< One a slide.
     std::vector<Slide> m_discarded;
     std::deque<void (LessonRun::*)()> m_waitingMoves;
 };

@@ -57,6 +57,10 @@ std::optional<Index> pointOfStep(const Moment& moment) {
 }
 
 void addPointInUse(Drawing& drawing, const Moment& moment, Index point) {
+    std::erase_if(drawing.marks, [&](const Mark& mark) {
+        const auto* number = std::get_if<LabelMark>(&mark);
+        return number != nullptr && number->quiet && number->position == moment.position(point);
+    });
     drawing.add(RingMark{.centre = moment.position(point),
                          .radius = 20,
                          .stroke = {Ink::Update, 4.5},

@@ -49,7 +49,7 @@ void addPointLegend(Drawing& drawing, const Moment& moment) {
 
 /// Formulas and captions name points by number, so a handful of them wear their numbers.
 void addPointNumbers(Drawing& drawing, const Scene& scene) {
-    constexpr Index mostNumberedPoints = 10;
+    constexpr Index mostNumberedPoints = 15;
     const Index count = scene.data->size() <= mostNumberedPoints ? scene.data->size() : 0;
     for (Index row = 0; row < count; ++row) {
         const Point2 position = positionOf(scene, row);

@@ -89,7 +89,11 @@ Picture ChartPanel::chartOf(const Moment& moment, std::span<const std::size_t> m
         }
     }
     top = top > 0 ? top : 1;
-    picture.box = {{-0.03 * steps, -0.08 * top}, {1.03 * steps, 1.45 * top}};
+    // The legend has a row for each curve, and must lie above them.
+    const double legend = (16 + 22 * static_cast<double>(measures.size())) * moment.palette.scale;
+    const double height = m_charts[0]->height() - 32 * moment.palette.scale;
+    const double share = std::clamp(legend / std::max(height, 1.0), 0.1, 0.7);
+    picture.box = {{-0.03 * steps, -0.08 * top}, {1.03 * steps, 1.08 * top / (1 - share)}};
     return picture;
 }
 

@@ -16,6 +16,7 @@ public:
 
 protected:
     void present(const Moment& moment) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
 
 private:
     Picture chartOf(const Moment& moment, std::span<const std::size_t> measures) const;

@@ -44,6 +44,8 @@ protected:
 /// The widget may be the cause of its own removal, and still be running.
 void retire(QWidget* widget) {
     if (widget != nullptr) {
+        // A button that is held down would otherwise still act on its release.
+        widget->setEnabled(false);
         widget->hide();
         widget->deleteLater();
     }

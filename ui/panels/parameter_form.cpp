@@ -136,6 +136,18 @@ ParameterForm::Row ParameterForm::typedRow(const ParameterSpec& spec) {
     layout->addWidget(slider, 1, 0, 1, 2);
     connect(slider, &QSlider::sliderPressed, &m_workspace.document(), &Document::beginGesture);
     connect(slider, &QSlider::sliderReleased, &m_workspace.document(), &Document::endGesture);
+    // A key may take the slider away while it is held, and then no release would end the gesture.
+    const auto held = std::make_shared<bool>(false);
+    connect(slider, &QSlider::sliderPressed, slider, [held] { *held = true; });
+    connect(&m_workspace.document(), &Document::gestureEnded, slider, [held] { *held = false; });
+    connect(
+        slider, &QObject::destroyed, &m_workspace.document(),
+        [held, &document = m_workspace.document()] {
+            if (*held) {
+                document.endGesture();
+            }
+        },
+        Qt::QueuedConnection);
     connect(slider, &QSlider::valueChanged, this,
             [this, &spec, scale](int position) { m_write(spec, scale.valueAt(position)); });
     return {&spec, row, [field, slider, scale](const ParameterValue& value) {

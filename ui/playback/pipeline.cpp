@@ -56,7 +56,7 @@ void Pipeline::catchUp() {
     if (!trained() || !m_run->fit) {
         return;
     }
-    if (lacksTrace(*m_run) && !m_goal.dragging && !m_trainer.busy()) {
+    if (lacksTrace(*m_run) && (!m_goal.dragging || m_goal.playhead.step) && !m_trainer.busy()) {
         m_trainer.submit([run = m_run](const std::stop_token& stop) { return withTrace(run, stop); },
                          [this](RunPtr run) {
                              m_run = std::move(run);

@@ -71,7 +71,7 @@ QMargins axesMargins(const Picture& picture, QRect frame) {
     // At least four figures wide, so that the plane keeps its place while the view pans.
     const double tickWidth =
         std::max(tickTextWidth(box.low.y(), box.high.y(), step, ticks), 4 * ticks.horizontalAdvance('0'));
-    return {qRound(tickWidth + 7 * scale + (picture.axes.yTitle.isEmpty() ? 0 : title)), qRound(9 * scale),
+    return {qRound(tickWidth + 9 * scale + (picture.axes.yTitle.isEmpty() ? 0 : title)), qRound(9 * scale),
             qRound(12 * scale),
             qRound(ticks.height() + 5 * scale + (picture.axes.xTitle.isEmpty() ? 0 : title + 3 * scale))};
 }
@@ -87,7 +87,7 @@ void styleAxis(QCPAxis& axis, const Palette& palette) {
     axis.setTickLabelPadding(qRound(4 * palette.scale));
     axis.setLabelFont(textFont(titleTextSize * palette.scale));
     axis.setLabelColor(palette.colour(Ink::Text));
-    axis.setLabelPadding(0);
+    axis.setLabelPadding(axis.orientation() == Qt::Vertical ? qRound(3 * palette.scale) : 0);
     axis.grid()->setPen(QPen(palette.colour(Ink::Grid), 1));
     axis.grid()->setZeroLinePen(QPen(withOpacity(palette.colour(Ink::Muted), 0.45), 1));
 }

@@ -53,10 +53,12 @@ void addFormulaColumn(QSplitter& columns, Lectern& lectern) {
         const bool asking = phase == Prediction::Phase::Asking;
         const auto [formula, tab] = lectern.views();
         const bool presenting = lectern.presenting();
-        inspector->showParts({.thisStep = formula || (!presenting && !tab),
-                              .tab = tab || !presenting,
+        // The tabs would show the steps to come.
+        const bool predicting = workspace.player().predictsFirst();
+        inspector->showParts({.thisStep = formula || predicting || (!presenting && !tab),
+                              .tab = (tab || !presenting) && !predicting,
                               .tabButtons = !presenting});
-        // The formulas and the table of steps would give the result away.
+        // The formulas would give the result away.
         inspector->setVisible(!asking);
         prediction->setVisible(asking || lectern.prediction().guessed());
         // Two planes need the room, until a tab is asked for.
@@ -66,6 +68,7 @@ void addFormulaColumn(QSplitter& columns, Lectern& lectern) {
         column->setVisible(wanted);
     };
     QObject::connect(&lectern, &Lectern::viewsChanged, column, arrange);
+    QObject::connect(&lectern.workspace().player(), &Player::changed, column, arrange);
     QObject::connect(&lectern.prediction(), &Prediction::changed, column, arrange);
     QObject::connect(&lectern.workspace().document(), &Document::changed, column, arrange);
     arrange();

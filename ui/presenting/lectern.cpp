@@ -34,6 +34,7 @@ Lectern::Lectern(QWidget& window, Workspace& own)
         m_prediction.follow(workspace());
         if (!m_lesson.isOpen()) {
             m_editing = false;
+            m_lesson.setWriting(false);
             setViews({});
         }
         emit rearranged();
@@ -72,6 +73,7 @@ void Lectern::setEditing(bool editing) {
     if (editing) {
         setPresenting(false);
     }
+    m_lesson.setWriting(editing);
     if (std::exchange(m_editing, editing) != editing) {
         emit rearranged();
     }

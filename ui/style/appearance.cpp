@@ -8,7 +8,8 @@
 #include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
-#include <QStyle>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QSvgRenderer>
 
 #include <functional>
@@ -45,6 +46,25 @@ private:
     std::map<std::pair<int, bool>, QPixmap> m_drawn;
 };
 
+/// Fusion is the one style that follows a palette on every platform, but its check boxes are too faint.
+class HallStyle : public QProxyStyle {
+public:
+    HallStyle() : QProxyStyle("fusion") {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override {
+        QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element == PE_IndicatorCheckBox) {
+            painter->save();
+            painter->setRenderHint(QPainter::Antialiasing);
+            painter->setPen(option->palette.color(QPalette::PlaceholderText));
+            painter->setBrush(Qt::NoBrush);
+            painter->drawRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5));
+            painter->restore();
+        }
+    }
+};
+
 QPalette widgetColours(const Palette& palette) {
     const bool dark = palette.theme == Theme::Dark;
     const QColor paper = palette.colour(Ink::Paper);
@@ -71,9 +91,8 @@ QPalette widgetColours(const Palette& palette) {
 } // namespace
 
 void applyAppearance(const Appearance& appearance) {
-    // Fusion is the one style that follows a palette on every platform.
-    if (QApplication::style()->name() != "fusion") {
-        QApplication::setStyle("fusion");
+    if (dynamic_cast<HallStyle*>(QApplication::style()) == nullptr) {
+        QApplication::setStyle(new HallStyle);
     }
     QApplication::setPalette(widgetColours(appearance.palette()));
     QApplication::setFont(textFont(14 * appearance.scale));

@@ -101,6 +101,9 @@ bool PlaneView::event(QEvent* event) {
             event->accept();
             return true;
         }
+    } else if (m_gesture && (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::Hide)) {
+        // Whatever came in front gets the release.
+        m_workspace.document().endGesture();
     } else if (const auto* touch = dynamic_cast<QTouchEvent*>(event);
                touch != nullptr && touch->deviceType() == QInputDevice::DeviceType::TouchScreen) {
         followFingers(*touch);
@@ -195,6 +198,10 @@ void PlaneView::mousePressEvent(QMouseEvent* event) {
 void PlaneView::mouseMoveEvent(QMouseEvent* event) {
     const Pointer pointer = pointerAt(event->position());
     m_mouse = pointer.pixel;
+    // A quick click that closes a menu arrives as a press with no release.
+    if (m_gesture && !event->buttons().testFlag(m_button)) {
+        m_workspace.document().endGesture();
+    }
     if (m_gesture) {
         m_gesture->moveTo(pointer);
     } else {

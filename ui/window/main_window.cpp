@@ -60,6 +60,8 @@ void MainWindow::assemble() {
     Menus menus(shown, *menuBar(), *content);
     m_filing.addActions(menus);
     addExportActions(menus, shown);
+    menus.data->addAction(menus.action("open"));
+    menus.data->addSeparator();
     addDataActions(menus, shown);
     addEditActions(menus, shown);
     addModelActions(menus, shown);

@@ -67,8 +67,11 @@ void addModelActions(Menus& menus, Workspace& workspace) {
     menus.addSwitch(
         menus.model, {"compare", SceneActions::tr("Compare"), {Qt::Key_C}, "compare"},
         [&document] { return document.scene().comparedModel.has_value(); },
-        [&document](bool on) {
-            document.edit(SceneActions::tr("Compare"), [on](Scene& scene) { setComparing(scene, on); });
+        [&workspace](bool on) {
+            workspace.document().edit(SceneActions::tr("Compare"), [&](Scene& scene) {
+                setComparing(scene, on);
+                keepPointsInSight(scene, workspace.session().visibleBox());
+            });
         });
     menus.addSwitch(
         menus.model, {"show-all-classes", SceneActions::tr("All classes, each against the rest")},

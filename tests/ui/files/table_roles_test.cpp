@@ -45,6 +45,9 @@ private slots:
         add("the same, reversed", "Bought,Pay,Age,Gender,UserId", "0/1 R A m/f I", "Pay Age → Bought: 1 0");
         add("unnamed count", "", "N R R 2/4", "# # → #: 4 2");
         add("unnamed long id, label second", "", "I M/B R R", "# # → #: M B");
+        add("years as names", "2019,2020,ok", "R R no/yes", "2019 2020 → ok: yes no");
+        add("labels that start like comments", "k,u,v", "#ff0000/#00ff00 R R", "u v → k: #ff0000 #00ff00");
+        add("shuffled row names from R", "X,u,v,k", "I R R a/b", "u v → k: a b");
         add("row names", "name,u,v,k", "S R R a/b", "u v → k: a b");
         add("a count that is a feature", "x1,x2,x3,k", "N R R a/b", "x1 x2 x3 → k: a b");
         add("label first, year last", "kind,u,v,sex,year", "p/q/r R R m/f 2007/2008",

@@ -1,9 +1,12 @@
 #include "tests/support/suite.h"
 #include "tests/ui/filing/filing_driver.h"
+#include "ui/files/disk.h"
 
 #include <QProcess>
 #include <QStandardPaths>
 #include <QTemporaryDir>
+
+#include <set>
 
 namespace planelab {
 
@@ -111,6 +114,28 @@ private slots:
         driver.enterPath(m_folder.filePath("displaced.planelab"));
         QTRY_VERIFY(!driver.window().isVisible());
         QCOMPARE(pointsIn(m_folder.filePath("displaced.planelab")), 5);
+    }
+
+    void workThatAFileWasOpenedOverOutlivesEditsToThatFile() {
+        {
+            FilingDriver driver(presetScene("xor", "perceptron"));
+            driver.click({0.5, 0.5});
+            driver.drop(putFile(m_folder.filePath("over.csv"), "1,2,a\n3,4,b\n"));
+            driver.click({2, 2.5});
+            driver.window().close();
+            driver.answer(QMessageBox::Discard);
+            QTRY_VERIFY(driver.message().contains("when you opened another file"));
+            driver.answer(QMessageBox::Cancel);
+        }
+        std::set<Index> sizes;
+        for (const Orphan& orphan : claimOrphans()) {
+            sizes.insert(orphan.work.value().scene.data->size());
+        }
+        QCOMPARE(sizes, (std::set<Index>{3, 5}));
+    }
+
+    void onlyOrdinaryFilesAreReplaced() {
+        QVERIFY(writeFile(m_folder.path(), "x").error().describe("").contains("not an ordinary file"));
     }
 
     void aFailedSaveKeepsTheWindowAndTheWork() {

@@ -29,6 +29,25 @@ class LessonWritingTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void editsMadeWhileWritingAreSaved() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("week.planelesson");
+        LessonDriver driver(textbookStart());
+        driver.key(Qt::Key_M, Qt::ControlModifier);
+        QVERIFY(driver.find("slide-caption").hasFocus());
+        driver.key(Qt::Key_S, Qt::ControlModifier);
+        driver.enterPath(path);
+        driver.click({3.5, 1.5});
+        QVERIFY(driver.run().unsaved());
+        driver.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readLesson(path).value().slides.at(0).scene.data->size(), 4);
+
+        // With the editor closed, an edit is a detour.
+        driver.key(Qt::Key_F2);
+        driver.click({2.5, 1.5});
+        QVERIFY(!driver.run().unsaved());
+    }
+
     void aLessonIsWrittenReorderedAndHandedOut() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("week.planelesson");

@@ -8,6 +8,7 @@
 #include "ui/models/perceptron/update_text.h"
 #include "ui/plot/picture_view.h"
 
+#include <QAction>
 #include <QLineEdit>
 #include <QTableView>
 
@@ -96,6 +97,17 @@ private slots:
         const Hyperplane start = shownLine(user);
         user.key(Qt::Key_Right);
         QVERIFY(dynamic_cast<const Perceptron&>(*user.frame().after).update->before == start);
+    }
+
+    void aButtonHeldOverAChangeOfModelDoesNothing() {
+        WindowDriver user(presetScene("blobs", "perceptron"));
+        user.press("tab-neuron");
+        QWidget& button = user.find("double");
+        QTest::mousePress(&button, Qt::LeftButton);
+        user.window().findChild<QAction*>("model-svm")->trigger();
+        QTest::mouseRelease(&button, Qt::LeftButton);
+        user.settle();
+        QCOMPARE(user.workspace().document().history().count(), 1);
     }
 
     void anUpdateUnfoldsInFourKeyPresses() {

@@ -62,15 +62,17 @@ private:
         for (Index left = 1 + m_random.below(3); left > 0; --left) {
             path << widget.mapTo(&m_user.window(), anywhereIn(widget));
         }
-        const QString name = widget.metaObject()->className();
+        QString name = widget.metaObject()->className();
         QTest::mousePress(window, button, {}, path.front());
         for (const QPoint place : path) {
             QTest::mouseMove(window, place);
             if (m_random.below(12) == 0) {
-                chooseAction();
+                name += " with " + chooseAction();
             }
         }
         QTest::mouseRelease(window, button, {}, path.back());
+        QApplication::processEvents();
+        QTest::mouseMove(window, path.back() + QPoint(1, 0));
         return "stroke on " + name;
     }
 
@@ -140,6 +142,7 @@ class MonkeyTest : public QObject {
                 return "the plane shows other points";
             }
         }
+
         static const QRegularExpression notANumber(R"(\bnan\b)", QRegularExpression::CaseInsensitiveOption);
         return user.explanationText().contains(notANumber) ? "NaN is shown" : "";
     }
@@ -154,6 +157,10 @@ private slots:
         for (int count = 1; count <= actions; ++count) {
             const QString action = monkey.act();
             QApplication::processEvents();
+            QVERIFY2(
+                !user.workspace().document().inGesture(),
+                qPrintable(
+                    QStringLiteral("After %1 (number %2), a drag is still open").arg(action).arg(count)));
             // Most actions follow each other at once, and so arrive in the middle of training.
             if (monkey.waits()) {
                 user.workspace().player().pause();

@@ -99,9 +99,9 @@ FileResult<void> readPointRows(std::string_view rows, std::int64_t firstLine, Da
                       firstLine + scanner.linesPassed());
     };
     const auto misshapen = [&] {
-        return damaged(
-            translatable("Files", "Point %1 must list its features, which number %2, and then its class."),
-            std::to_string(features));
+        return damaged(translatable("Files", "Point %1 must list its features, which number %2 and lie "
+                                             "within ±1e100, and then its class."),
+                       std::to_string(features));
     };
     std::vector<double> row;
     for (Index point = 0; point < count; ++point) {

@@ -154,9 +154,15 @@ std::vector<std::string> namesInLastComment(Lines lines, std::string_view separa
 FileResult<Table> readDelimited(const Lines& lines, char quote, const std::stop_token& stop) {
     const std::string_view separator = chooseSeparator(lines, quote);
     RowSplitter splitter(separator, quote);
-    for (Lines rest = lines; splitter.withinRow() ? rest.advance() : rest.advanceToContent();) {
+    for (Lines rest = lines; rest.advance();) {
         if (stop.stop_requested()) {
             return readingCancelled();
+        }
+        if (!splitter.withinRow() && (trimmed(rest.text()).empty() || rest.atComment())) {
+            if (splitter.table().rows() > 0 && std::ranges::any_of(rest.text(), isDigit)) {
+                splitter.table().commentedRows.push_back(rest.number());
+            }
+            continue;
         }
         if (const auto added = splitter.add(rest.text(), rest.number()); !added) {
             return tl::unexpected(added.error());

@@ -256,13 +256,16 @@ FileResult<Matrix> matchingFeatures(const Survey& survey, const std::vector<std:
             columns.push_back(column);
         }
     }
+    const Index absent = std::ssize(survey.columns);
     if (survey.layout.hasHeader() || columns.size() != featureNames.size()) {
         columns.clear();
         for (const std::string& name : featureNames) {
             const auto found = std::ranges::find(survey.columns, asciiLower(name), [](const Column& column) {
                 return asciiLower(column.name);
             });
-            if (found == survey.columns.end()) {
+            const bool zeros = survey.table.schema && survey.table.schema->omitsZeros &&
+                               name.starts_with('x') && isNumber(name.substr(1));
+            if (found == survey.columns.end() && !zeros) {
                 return refuse(translatable("Files", "There is no column “%1”. The model needs these: %2."),
                               {excerpt(name), excerpt(featureNames)});
             }
@@ -271,6 +274,10 @@ FileResult<Matrix> matchingFeatures(const Survey& survey, const std::vector<std:
     }
     Matrix values(survey.size(), std::ssize(columns));
     for (Index feature = 0; feature < values.cols(); ++feature) {
+        if (columns[feature] == absent) {
+            values.col(feature).setZero();
+            continue;
+        }
         if (const auto sound = checkNumbers(survey, columns[feature]); !sound) {
             return tl::unexpected(sound.error());
         }

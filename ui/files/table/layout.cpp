@@ -74,6 +74,8 @@ public:
                 layout.ignoredLines.push_back(m_table.line(row));
             }
         }
+        std::ranges::copy(m_table.commentedRows, std::back_inserter(layout.ignoredLines));
+        std::ranges::sort(layout.ignoredLines);
         return layout;
     }
 
@@ -159,10 +161,32 @@ private:
                m_table.cell(row + 1, first).find_first_of(".,") != std::string_view::npos;
     }
 
+    /// A first row such as "2019,2020,passed", or pandas' "0,1,0" for features joined to their labels:
+    /// whole numbers above columns of decimals, and a last cell that is no label.
+    bool numbersItsColumns(Index row) const {
+        const Index last = shapeOf(row).extent - 1;
+        const auto isDecimal = [&](Index at, Index column) {
+            return m_table.cell(at, column).find_first_of(".,") != std::string_view::npos;
+        };
+        if (row != 0 || last < 2 || m_sample.size() < 10) {
+            return false;
+        }
+        for (Index column = m_table.cell(row, 0).empty() ? 1 : 0; column < last; ++column) {
+            const auto decimals =
+                std::ranges::count_if(m_sample, [&](Index other) { return isDecimal(other, column); });
+            if (isDecimal(row, column) || 4 * decimals < 3 * std::ssize(m_sample)) {
+                return false;
+            }
+        }
+        return m_table.cell(row, last) == "0" ? countsColumns(row, last)
+                                              : !isNumber(m_table.cell(row, last)) && !recurs(row, last);
+    }
+
     bool isHeaderLike(Index row) const {
         const RowShape shape = shapeOf(row);
         return (shape.words > 0 && shape.numbers == 0) || shape.words >= std::max<Index>(2, shape.numbers) ||
-               namesLabel(row) || (shape.extent > 2 && countsColumns(row, shape.extent));
+               namesLabel(row) || numbersItsColumns(row) ||
+               (shape.extent > 2 && countsColumns(row, shape.extent));
     }
 
     /// Of titles, group names, column names and units, the column names are the most varied.

@@ -65,7 +65,7 @@ FileResult<Table> readLibsvm(const Lines& start, const std::stop_token& stop) {
         }
     }
     Table table;
-    table.schema = {.names = {""}, .label = 0};
+    table.schema = {.names = {""}, .label = 0, .omitsZeros = true};
     for (Index index = lowest; index <= highest; ++index) {
         table.schema->names.push_back("x" + std::to_string(index));
     }

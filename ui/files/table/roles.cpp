@@ -28,7 +28,8 @@ bool numbersRows(const Survey& survey, const Column& column) {
         // "x" and "x1" name features, but R calls its row numbers "X".
         return !column.named || column.name == "X" || !asciiLower(column.name).starts_with('x');
     }
-    if (column.named) {
+    const bool besideY = std::ranges::count(survey.columns, "Y", &Column::name) > 0;
+    if (column.named && (column.name != "X" || besideY)) {
         return false;
     }
     std::set<double> distinct;

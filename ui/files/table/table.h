@@ -16,10 +16,12 @@ public:
         std::vector<std::string> names;
         std::optional<Index> label;
         std::vector<Index> unused;
+        bool omitsZeros = false; ///< A column of nothing but zeros may be absent.
     };
 
     std::optional<Schema> schema;
     std::vector<std::string> commentedNames; ///< The last comment above the rows, which may be their header.
+    std::vector<std::int64_t> commentedRows; ///< The lines of comments among the rows that hold digits.
     char separator = 0; ///< Of delimited text, with ' ' for runs of blanks. 0 where cells have addresses.
     std::vector<std::string> sheets; ///< Of a workbook.
     std::string sheet;               ///< The one that was read.

@@ -43,7 +43,8 @@ public:
                           moment.run().inputs.model->solvesDirectly();
         Explanation text{
             Passage::heading(tr("One against the rest")),
-            Passage::sentence(twin ? tr("Each class has one plane that hugs it. The nearest plane wins.")
+            Passage::sentence(twin ? tr("Each class has one plane that hugs it, with the penalty c₁. The "
+                                        "nearest plane wins.")
                                    : tr("Each class has a model of its own. The highest score wins."))};
         for (const OneAgainstRest::Member& member : members) {
             if (const std::optional<Hyperplane> line = ownLine(member)) {

@@ -15,6 +15,7 @@ namespace planelab {
 namespace {
 
 constexpr std::string_view stageKey = "derivation";
+constexpr std::string_view derivationPanelId = "derivation";
 
 class DerivationPanel : public Panel {
     Q_DECLARE_TR_FUNCTIONS(DerivationPanel)
@@ -85,8 +86,24 @@ ParameterSpec derivationOption(std::size_t stageCount) {
             .inForm = false};
 }
 
+std::vector<ModelCommand> derivationCommands(std::size_t stageCount) {
+    const auto turn = [stageCount](double direction) {
+        return [stageCount, direction](Workspace& workspace) {
+            if (workspace.scene().view.panel == derivationPanelId) {
+                workspace.setDisplayOption(stageKey,
+                                           std::clamp(workspace.moment().display.real(stageKey) + direction,
+                                                      1.0, static_cast<double>(stageCount)));
+            } else {
+                workspace.document().changeView([](View& view) { view.panel = derivationPanelId; });
+            }
+        };
+    };
+    return {{.title = DerivationPanel::tr("Next stage (D)"), .run = turn(1), .button = false},
+            {.title = DerivationPanel::tr("Previous stage (Shift+D)"), .run = turn(-1), .button = false}};
+}
+
 PanelSpec derivationPanel(std::span<const DerivationStage> stages) {
-    return {.id = "derivation",
+    return {.id = std::string(derivationPanelId),
             .title = DerivationPanel::tr("Derivation"),
             .make = [stages](Workspace& workspace) { return new DerivationPanel(workspace, stages); },
             .tall = true};

@@ -12,7 +12,8 @@
 namespace planelab {
 
 WeightEditor::WeightEditor(Workspace& workspace, WiringView& diagram)
-    : m_workspace(workspace), m_table(new NumberTable(this, "weights", tr("Table of weights"))) {
+    : m_workspace(workspace), m_model(workspace.scene().model),
+      m_table(new NumberTable(this, "weights", tr("Table of weights"))) {
     m_table->setSelectionBehavior(QAbstractItemView::SelectItems);
     m_table->setSelectionMode(QAbstractItemView::NoSelection);
     m_table->setShowGrid(true);
@@ -129,6 +130,10 @@ void WeightEditor::scale(double factor) {
 }
 
 void WeightEditor::startFrom(const Units& units) {
+    // A half-typed number is handed in as its table goes, which may be after a change of model.
+    if (m_workspace.scene().model != m_model) {
+        return;
+    }
     m_workspace.player().pause();
     m_workspace.document().edit(handSetText(),
                                 [&](Scene& scene) { startFromWeights(scene, scene.model, m_encode(units)); });

@@ -42,6 +42,7 @@ private:
     void grab(WeightSlot slot);
 
     Workspace& m_workspace;
+    std::string m_model; ///< Whose weights they are.
     NumberTable* m_table;
     Units m_units;
     QStringList m_names;

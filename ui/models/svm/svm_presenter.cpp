@@ -125,6 +125,8 @@ public:
                 numberText(svm.solution().dual)};
     }
 
+    std::vector<ModelCommand> commands() const override { return derivationCommands(svmDerivation().size()); }
+
     std::vector<PanelSpec> panels() const override {
         return {derivationPanel(svmDerivation()), {"values", tr("Values"), [](Workspace& workspace) {
                                                        return new PointsPanel(workspace, svmPointColumns);

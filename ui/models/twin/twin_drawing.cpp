@@ -147,10 +147,11 @@ private:
         addProbeVerdict(m_drawing, m_moment);
         for (const int plane : {0, 1}) {
             if (!m_twin.curved()) {
-                const double distance =
-                    m_twin.distances(plane, probe.transpose(), DistanceRule::Perpendicular)[0];
+                const double distance = m_twin.distances(plane, probe.transpose(), m_twin.rule())[0];
+                // The label gives what the rule compares.
+                const QString label = m_twin.rule() == DistanceRule::Raw ? "|f_%1| = %2" : "d_%1 = %2";
                 addPerpendicular(m_drawing, probe, m_moment.planes[plane], TwinNotation::ink(plane),
-                                 QStringLiteral("d_%1 = %2").arg(plane + 1).arg(tex::number(distance, 3)),
+                                 label.arg(plane + 1).arg(tex::number(distance, 3)),
                                  TwinNotation::term("distance", plane));
             }
         }

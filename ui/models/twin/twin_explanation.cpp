@@ -166,7 +166,7 @@ Explanation explainTwin(const Moment& moment) {
     text.push_back(
         Passage::note(updating ? TwinText::tr("Q is the matrix of the dual problem.")
                                : TwinText::tr("Each cost is the residuals of the plane’s own class plus the "
-                                              "slacks of the other. Point at a term to see them.")));
+                                              "slacks of the other.")));
     return text;
 }
 

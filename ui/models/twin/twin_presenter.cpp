@@ -94,6 +94,10 @@ public:
                 numberText(withoutRounding(twin.plane(0).dual + twin.plane(1).dual))};
     }
 
+    std::vector<ModelCommand> commands() const override {
+        return derivationCommands(twinDerivation(m_loss).size());
+    }
+
     std::vector<PanelSpec> panels() const override {
         return {derivationPanel(twinDerivation(m_loss)),
                 {"values", tr("Values"),
