@@ -31,8 +31,9 @@ View withViewChanges(View current, const View& from, const View& to) {
 /// The one command: it swaps two scenes.
 class Document::Command : public QUndoCommand {
 public:
-    Command(Document& document, const QString& text, Scene before, Extent extent, QString mergeKey)
-        : QUndoCommand(text), m_document(document), m_before(std::move(before)), m_after(document.scene()),
+    Command(Document& document, const QString& text, Scene before, Scene after, Extent extent,
+            QString mergeKey)
+        : QUndoCommand(text), m_document(document), m_before(std::move(before)), m_after(std::move(after)),
           m_extent(extent), m_mergeKey(std::move(mergeKey)) {
         if (m_before.data != m_after.data && m_mergeKey.isEmpty()) {
             m_patch = DatasetPatch::between(*m_before.data, *m_after.data);
@@ -120,8 +121,9 @@ void Document::commit(const QString& text, Scene next, Extent extent, const QStr
     if (next == m_scene) {
         return;
     }
-    Scene before = std::exchange(m_scene, next);
-    m_history.push(new Command(*this, text, std::move(before), extent, mergeKey));
+    // The scene changes only in show(), so that whoever hears of the push still finds it in step with its
+    // frames.
+    m_history.push(new Command(*this, text, m_scene, next, extent, mergeKey));
     show(std::move(next), extent);
 }
 
@@ -151,7 +153,7 @@ void Document::endGesture() {
     Gesture gesture = *std::exchange(m_gesture, std::nullopt);
     gesture.start.view.box = m_scene.view.box;
     if (!gesture.text.isEmpty() && gesture.start != m_scene) {
-        m_history.push(new Command(*this, gesture.text, std::move(gesture.start), Extent::Edit, {}));
+        m_history.push(new Command(*this, gesture.text, std::move(gesture.start), m_scene, Extent::Edit, {}));
     }
     emit gestureEnded();
 }

@@ -68,7 +68,8 @@ void addFormulaColumn(QSplitter& columns, Lectern& lectern) {
         column->setVisible(wanted);
     };
     QObject::connect(&lectern, &Lectern::viewsChanged, column, arrange);
-    QObject::connect(&lectern.workspace().player(), &Player::changed, column, arrange);
+    // Queued, since the player hears of a new scene before the tabs do.
+    QObject::connect(&lectern.workspace().player(), &Player::changed, column, arrange, Qt::QueuedConnection);
     QObject::connect(&lectern.prediction(), &Prediction::changed, column, arrange);
     QObject::connect(&lectern.workspace().document(), &Document::changed, column, arrange);
     arrange();

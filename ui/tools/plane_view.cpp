@@ -101,7 +101,8 @@ bool PlaneView::event(QEvent* event) {
             event->accept();
             return true;
         }
-    } else if (m_gesture && (event->type() == QEvent::WindowDeactivate || event->type() == QEvent::Hide)) {
+    } else if (m_gesture && (event->type() == QEvent::WindowDeactivate ||
+                             event->type() == QEvent::WindowBlocked || event->type() == QEvent::Hide)) {
         // Whatever came in front gets the release.
         m_workspace.document().endGesture();
     } else if (const auto* touch = dynamic_cast<QTouchEvent*>(event);

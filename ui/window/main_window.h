@@ -22,6 +22,9 @@ public:
 
     /// The one on the screen: a lesson's while that is open, and else the user's own.
     Workspace& workspace();
+
+    /// True when nothing is left to compute or to assemble.
+    bool settled() { return workspace().settled() && !m_assembly.isActive(); }
     Lectern& lectern() { return *m_lectern; }
     Filing& filing() { return m_filing; }
 

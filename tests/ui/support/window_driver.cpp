@@ -34,7 +34,7 @@ PlaneView& WindowDriver::plane(Side side) {
 void WindowDriver::settle() {
     const QDeadlineTimer deadline(120'000);
     // Twice running, since the events of a settled window may set it going again.
-    for (int calm = 0; calm < 2; calm = workspace().settled() ? calm + 1 : 0) {
+    for (int calm = 0; calm < 2; calm = m_window.settled() ? calm + 1 : 0) {
         QThread::usleep(100);
         QApplication::processEvents();
         QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);

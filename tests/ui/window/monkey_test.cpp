@@ -7,6 +7,7 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QRegularExpression>
 #include <QSlider>
 #include <QTimer>
@@ -18,10 +19,13 @@ namespace {
 class Monkey {
 public:
     Monkey(testing::WindowDriver& user, Seed seed) : m_user(user), m_random(seed) {
-        // A button's menu would wait for ever.
+        // A button's menu, or a question, would wait for ever.
         m_escape.callOnTimeout([] {
             for (QWidget* waiting : {QApplication::activePopupWidget(), QApplication::activeModalWidget()}) {
-                if (waiting != nullptr) {
+                if (auto* question = qobject_cast<QMessageBox*>(waiting);
+                    question != nullptr && question->button(QMessageBox::Discard) != nullptr) {
+                    question->button(QMessageBox::Discard)->click();
+                } else if (waiting != nullptr) {
                     waiting->close();
                 }
             }
@@ -153,6 +157,7 @@ private slots:
         testing::WindowDriver user;
         Workspace& own = user.workspace();
         Scene start = own.scene();
+        user.click({-2, 3});
         Monkey monkey(user, qEnvironmentVariableIntValue("PLANELAB_MONKEY_SEED"));
         for (int count = 1; count <= actions; ++count) {
             const QString action = monkey.act();
