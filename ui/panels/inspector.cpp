@@ -56,7 +56,10 @@ void retire(QWidget* widget) {
 std::vector<PanelSpec> panelsOf(const Scene& scene) {
     std::vector<PanelSpec> specs{
         {"steps", Inspector::tr("Steps"), [](Workspace& workspace) { return new StepsPanel(workspace); }},
-        {"chart", Inspector::tr("Chart"), [](Workspace& workspace) { return new ChartPanel(workspace); }},
+        {.id = "chart",
+         .title = Inspector::tr("Chart"),
+         .make = [](Workspace& workspace) { return new ChartPanel(workspace); },
+         .tall = true},
         {.id = "points",
          .title = Inspector::tr("Points"),
          .make = [](Workspace& workspace) { return new PointsPanel(workspace); },
