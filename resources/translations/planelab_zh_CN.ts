@@ -4002,6 +4002,10 @@
         <source>Save the lesson</source>
         <translation>保存课程</translation>
     </message>
+    <message>
+        <source>This is your unsaved lesson, recovered from the last run.</source>
+        <translation>这是从上次运行中恢复的未保存课程。</translation>
+    </message>
 </context>
 <context>
     <name>planelab::LessonRun</name>

@@ -203,6 +203,7 @@ void LessonFiles::recover(LessonDraft draft) {
     m_draft = draft.path;
     m_draftLock = std::move(draft.lock);
     m_run.markUnsaved();
+    warn(tr("This is your unsaved lesson, recovered from the last run."));
 }
 
 std::optional<LessonDraft> claimLessonDraft() {

@@ -78,10 +78,6 @@ void Player::scrub(double share) {
     });
 }
 
-bool Player::atStart() const {
-    return m_document.scene().view.playhead.step == 0 || m_session.steps() == 0;
-}
-
 bool Player::atEnd() const {
     const Playhead& playhead = m_document.scene().view.playhead;
     const std::optional<Step> steps = m_session.steps();

@@ -32,7 +32,6 @@ public:
     /// By a share of the whole timeline, forwards or backwards.
     void scrub(double share);
 
-    bool atStart() const;
     bool atEnd() const;
 
     int speedIndex() const { return m_speedIndex; }

@@ -74,9 +74,9 @@ void scrub(benchmark::State& state, WindowDriver& user) {
     if (user.workspace().session().steps() == 0) {
         return state.SkipWithError("The run has no steps");
     }
-    Player& player = user.workspace().player();
     timeToPaint(state, user, [&](int) {
-        player.atStart() ? pressKey(user, Qt::Key_End) : pressKey(user, Qt::Key_Left, Qt::ShiftModifier);
+        user.scene().view.playhead.step == 0 ? pressKey(user, Qt::Key_End)
+                                             : pressKey(user, Qt::Key_Left, Qt::ShiftModifier);
     });
 }
 

@@ -137,6 +137,8 @@ private slots:
         LessonDriver driver;
         driver.lectern().lessonFiles().recover(claimLessonDraft().value());
         driver.settle();
+        QVERIFY(driver.message().contains("recovered"));
+        driver.answer(QMessageBox::Ok);
         QCOMPARE(driver.textOf("caption"), "draft");
         driver.key(Qt::Key_W, Qt::ControlModifier);
         driver.answer(QMessageBox::Discard);

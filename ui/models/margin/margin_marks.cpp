@@ -17,12 +17,16 @@ void addLevel(Drawing& drawing, const Function& function, double level, const St
     }
 }
 
+std::vector<Index> shortfallSample(const Moment& moment) {
+    return samplePoints(moment.problem().size(), 4000);
+}
+
 void addShortfalls(Drawing& drawing, const Moment& moment, const Function& function, double level,
                    const Vector& amounts, Ink ink, const QString& term) {
     constexpr Index mostShown = 80;
     constexpr double rounding = 1e-9;
     const auto* line = std::get_if<Hyperplane>(&function);
-    const std::vector<Index> sample = samplePoints(amounts.size(), 4000);
+    const std::vector<Index> sample = shortfallSample(moment);
     const Index count = (amounts(sample).array().abs() > rounding).count();
     const Index stride = 1 + count / mostShown;
     // Qt has a far quicker way to draw lines of one pixel.

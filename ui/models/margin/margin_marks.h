@@ -18,6 +18,9 @@ void addLevel(Drawing& drawing, const Function& function, double level, const St
 void addShortfalls(Drawing& drawing, const Moment& moment, const Function& function, double level,
                    const Vector& amounts, Ink ink, const QString& term);
 
+/// The points whose amounts addShortfalls() reads: all of them, unless they are many.
+std::vector<Index> shortfallSample(const Moment& moment);
+
 /// A two-headed arrow between two levels of a line's function, near one end of its visible part.
 void addWidthArrow(Drawing& drawing, const Moment& moment, const Hyperplane& line, double from, double to,
                    const QString& label);

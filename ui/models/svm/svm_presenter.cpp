@@ -37,11 +37,14 @@ void addBand(Drawing& drawing, const Moment& moment, const Function& f) {
 }
 
 void addSvmSlacks(Drawing& drawing, const Moment& moment, const Function& f) {
-    const Vector slacks = moment.shown<SvmClassifier>().slacks();
+    const Problem& problem = moment.problem();
+    const std::vector<Index> sample = shortfallSample(moment);
+    const Eigen::ArrayXd values = moment.shown<SvmClassifier>().scores(problem.x(sample, Eigen::all));
+    Vector slacks = Vector::Zero(problem.size());
     for (const bool positive : {true, false}) {
-        addShortfalls(drawing, moment, f, positive ? 1 : -1,
-                      slacks.array() * (moment.problem().positive == positive).cast<double>(), Ink::Mistake,
-                      "slack");
+        const double y = positive ? 1 : -1;
+        slacks(sample) = (problem.positive(sample) == positive).select((1 - y * values).max(0), 0);
+        addShortfalls(drawing, moment, f, y, slacks, Ink::Mistake, "slack");
     }
 }
 
