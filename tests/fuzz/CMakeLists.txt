@@ -10,5 +10,6 @@ foreach(name IN ITEMS table workbook scene)
     add_executable(${name}_fuzzer EXCLUDE_FROM_ALL ${name}_fuzzer.cpp)
     set_target_properties(${name}_fuzzer PROPERTIES AUTOMOC OFF)
     target_link_libraries(${name}_fuzzer PRIVATE fuzzed_readers)
-    target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined)
+    target_link_options(${name}_fuzzer PRIVATE -fsanitize=fuzzer,address,undefined
+                                               LINKER:--allow-multiple-definition)
 endforeach()

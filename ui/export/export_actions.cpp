@@ -103,7 +103,9 @@ public:
                 shown.insert(shown.end(), view->explanation().begin(), view->explanation().end());
             }
         }
-        return tex::toLatex(shown.empty() ? workspace.presenter().explain(workspace.moment()) : shown);
+        const Moment moment = workspace.moment();
+        return tex::toLatex(shown.empty() && moment.hasResult() ? workspace.presenter().explain(moment)
+                                                                : shown);
     }
 
     void formulas() const {

@@ -26,7 +26,7 @@ bool writesThreshold(const Moment& moment) {
 }
 
 double constantSign(const Moment& moment) {
-    return writesThreshold(moment) ? -1 : 1;
+    return moment.hasResult() && writesThreshold(moment) ? -1 : 1;
 }
 
 Passage weightsFormula(const Moment& moment, std::span<const Hyperplane> lines, const QString& name,

@@ -179,7 +179,9 @@ protected:
 private:
     void showSigmoid(bool on) {
         const char* chosen = on ? "sigmoid" : "step";
-        const bool own = on == (workspace().moment().shown<Neuron>().activation() == Activation::Sigmoid);
+        const Moment moment = workspace().moment();
+        const bool own =
+            moment.hasResult() && on == (moment.shown<Neuron>().activation() == Activation::Sigmoid);
         workspace().setDisplayOption("activation", std::string(own ? "auto" : chosen));
     }
 
