@@ -93,7 +93,7 @@ void Prediction::setGuess(std::size_t plane, const Hyperplane& line) {
 
 void Prediction::draw(Drawing& drawing, const Moment& moment) const {
     // A plane of the workspace that has just been left may still be drawn once.
-const bool asking = m_phase == Phase::Asking && moment.hasResult() && moment.frame->stage;
+    const bool asking = m_phase == Phase::Asking && moment.hasResult() && moment.frame->stage;
     if (asking) {
         // The handles of the model would move its own line, and with it the question.
         drawing.handles.clear();
