@@ -8,6 +8,7 @@
 #include "ui/models/perceptron/update_text.h"
 #include "ui/plot/picture_view.h"
 
+#include <QAbstractButton>
 #include <QAction>
 #include <QLineEdit>
 #include <QTableView>
@@ -97,6 +98,18 @@ private slots:
         const Hyperplane start = shownLine(user);
         user.key(Qt::Key_Right);
         QVERIFY(dynamic_cast<const Perceptron&>(*user.frame().after).update->before == start);
+    }
+
+    void theTabsControlsAreSafeBeforeTheFirstResult() {
+        WindowDriver user(presetScene("blobs", "perceptron"));
+        user.press("tab-neuron");
+        user.window().findChild<QAction*>("model-logistic")->trigger();
+        QVERIFY(!user.workspace().moment().hasResult());
+        for (const char* name : {"double", "sigmoid"}) {
+            user.window().findChildren<QAbstractButton*>(name).back()->click();
+        }
+        user.settle();
+        QVERIFY(user.frame().run().inputs.parameters.list("weights").empty());
     }
 
     void aButtonHeldOverAChangeOfModelDoesNothing() {

@@ -131,7 +131,8 @@ void WeightEditor::scale(double factor) {
 
 void WeightEditor::startFrom(const Units& units) {
     // A half-typed number is handed in as its table goes, which may be after a change of model.
-    if (m_workspace.scene().model != m_model) {
+    // And until the first result there are no weights to change.
+    if (m_workspace.scene().model != m_model || units.empty()) {
         return;
     }
     m_workspace.player().pause();
