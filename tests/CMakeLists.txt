@@ -38,4 +38,9 @@ target_compile_definitions(app_tests PRIVATE PLANELAB_PROGRAM="$<TARGET_FILE:pla
 add_subdirectory(benchmarks)
 if(CMAKE_CXX_COMPILER_ID STREQUAL Clang)
     add_subdirectory(fuzz)
+else()
+    # Never built: it gives clang-tidy the fuzzers' flags.
+    file(GLOB fuzzers fuzz/*.cpp)
+    add_library(linted_fuzzers OBJECT EXCLUDE_FROM_ALL ${fuzzers})
+    target_link_libraries(linted_fuzzers PRIVATE planelab_ui QuaZip::QuaZip)
 endif()

@@ -18,7 +18,8 @@ bool Lines::atComment() const {
         const std::string_view rest = text.substr(end + 1);
         const bool isRow = std::ranges::none_of(first, isBlank) && !isNumber(first) &&
                            isNumber(trimmed(rest.substr(0, rest.find_first_of(separators))));
-        return !(first.empty() && text[end] != '\t') && !isRow && !beginsWithSpreadsheetError(text);
+        const bool isHeader = first.empty() && text[end] != '\t';
+        return !isHeader && !isRow && !beginsWithSpreadsheetError(text);
     }
     return text.starts_with('%') || text.starts_with("//");
 }
