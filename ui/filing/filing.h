@@ -48,8 +48,7 @@ private:
     };
 
     /// Unsaved work that a file was opened over. Only undo still holds it, so it keeps its copy on the disk,
-    /// and
-    /// closing asks about it too.
+    /// and closing asks about it too.
     struct Displaced {
         UnsavedWork work;
         std::unique_ptr<Recovery> copy;
