@@ -3,10 +3,35 @@
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QScrollBar>
+#include <QStyledItemDelegate>
 
 #include <numeric>
+#include <optional>
 
 namespace planelab {
+namespace {
+
+/// Figures need no ligatures or kerning, and looking for them takes half of the time of painting a table.
+class FigureDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        if (option->font != m_asked) {
+            m_asked = m_unshaped = option->font;
+            m_unshaped.setStyleStrategy(QFont::PreferNoShaping);
+        }
+        option->font = m_unshaped;
+    }
+
+private:
+    mutable std::optional<QFont> m_asked;
+    mutable QFont m_unshaped;
+};
+
+} // namespace
 
 int LiveTableModel::columnCount(const QModelIndex& parent) const {
     return parent.isValid() ? 0 : static_cast<int>(m_headers.size());
@@ -16,7 +41,7 @@ QVariant LiveTableModel::headerData(int section, Qt::Orientation orientation, in
     return orientation == Qt::Horizontal && role == Qt::DisplayRole ? m_headers.value(section) : QVariant();
 }
 
-void LiveTableModel::announce(std::ptrdiff_t rows, const QStringList& headers) {
+void LiveTableModel::reshape(std::ptrdiff_t rows, const QStringList& headers) {
     const auto count = static_cast<int>(rows);
     if (headers != m_headers) {
         beginResetModel();
@@ -32,6 +57,9 @@ void LiveTableModel::announce(std::ptrdiff_t rows, const QStringList& headers) {
         m_rows = count;
         endRemoveRows();
     }
+}
+
+void LiveTableModel::announceCells() {
     if (m_rows > 0) {
         emit dataChanged(index(0, 0), index(m_rows - 1, columnCount() - 1));
     }
@@ -42,6 +70,7 @@ NumberTable::NumberTable(QAbstractItemModel* model, const QString& id, const QSt
     setAccessibleName(name);
     setModel(model);
     model->setParent(this);
+    setItemDelegate(new FigureDelegate(this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setWordWrap(false);

@@ -16,8 +16,11 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 protected:
-    /// Tells the views that all the content is new. data() must cope with rows past its end meanwhile.
-    void announce(std::ptrdiff_t rows, const QStringList& headers);
+    /// data() must cope with rows past its end meanwhile.
+    void reshape(std::ptrdiff_t rows, const QStringList& headers);
+
+    /// Tells the views that every cell may be new.
+    void announceCells();
 
 private:
     int m_rows = 0;

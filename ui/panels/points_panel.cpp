@@ -38,7 +38,8 @@ public:
         for (const PointColumn& column : m_columns) {
             headers << column.title;
         }
-        announce(data.size() + (editable() ? 1 : 0), headers);
+        reshape(data.size() + (editable() ? 1 : 0), headers);
+        announceCells();
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override {

@@ -34,7 +34,7 @@ ParameterForm* seedForm(Workspace& workspace) {
 
 } // namespace
 
-Sidebar::Sidebar(Workspace& workspace) : m_workspace(workspace) {
+Sidebar::Sidebar(Workspace& workspace) : m_workspace(workspace), m_data(new DataForm(workspace)) {
     setObjectName("sidebar");
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -68,7 +68,7 @@ void Sidebar::followModels() {
     if (!scene.allClasses) {
         addSection(*column, "show", tr("Show"), displayForm(m_workspace, Side::Main));
     }
-    addSection(*column, "data", tr("Data"), new DataForm(m_workspace));
+    addSection(*column, "data", tr("Data"), m_data);
     column->addStretch(1);
 
     // One of the old controls may be the cause of this change, and still be running.

@@ -21,6 +21,7 @@ private:
     void addSection(QVBoxLayout& column, const QString& id, const QString& title, QWidget* content);
 
     Workspace& m_workspace;
+    QWidget* m_data; ///< The one section that outlives a change of model.
     std::array<std::optional<std::string>, 2> m_models;
     bool m_allClasses = false;
 };

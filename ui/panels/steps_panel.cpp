@@ -43,8 +43,8 @@ public:
         m_fetched = {};
         // In a drag a direct solver has no steps yet, and its result is the only row.
         const Trace* trace = moment.run().trace.get();
-        announce(trace != nullptr ? trace->steps() + 1 : 1,
-                 QStringList{"#"} + presenterFor(moment.scene).stepColumns(moment));
+        reshape(trace != nullptr ? trace->steps() + 1 : 1,
+                QStringList{"#"} + presenterFor(moment.scene).stepColumns(moment));
     }
 
     /// A small problem's rows are there at once. A large one's follow from another thread.
@@ -81,8 +81,10 @@ public:
 
 private:
     void take(StepRows rows) {
-        m_rows = std::move(rows);
-        emit dataChanged(index(0, 0), index(rowCount({}) - 1, columnCount({}) - 1));
+        if (rows != m_rows) {
+            m_rows = std::move(rows);
+            announceCells();
+        }
     }
 
     Moment m_moment;

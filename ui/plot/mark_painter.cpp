@@ -89,7 +89,12 @@ void MarkPainter::strokeCurves(const std::vector<QPolygonF>& curves, const Strok
     const auto strokeAll = [&](const Stroke& with) {
         m_painter.setPen(penFor(with, m_picture.palette));
         for (const QPolygonF& curve : curves) {
-            m_painter.drawPolyline(curve);
+            // Qt has a rasteriser for single lines, which is several times as fast as that for paths.
+            if (curve.size() == 2) {
+                m_painter.drawLine(curve[0], curve[1]);
+            } else {
+                m_painter.drawPolyline(curve);
+            }
         }
     };
     if (!term.isEmpty() && term == m_picture.highlightedTerm) {

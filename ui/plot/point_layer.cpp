@@ -12,12 +12,8 @@ constexpr std::size_t mostSeparateSprites = 1200;
 constexpr std::size_t mostUnthinnedMarkers = 25'000;
 constexpr float thinningCell = 2;
 
-/// Source-over for premultiplied pixels, two channels at a time.
-QRgb blendedOver(QRgb source, QRgb target) {
-    const QRgb rest = 256 - (source >> 24U);
-    return source + ((((target & 0xFF00FFU) * rest) >> 8U) & 0xFF00FFU) +
-           ((((target >> 8U) & 0xFF00FFU) * rest) & 0xFF00FF00U);
-}
+/// Markers this far outside the plot, at scale 1, still show in part.
+constexpr double markerRim = 8;
 
 } // namespace
 
@@ -39,11 +35,11 @@ void PointLayer::paint(QPainter& painter) {
         painter.scale(1 / ratio, 1 / ratio);
         if (m_crowd.isNull()) {
             for (const Marker& marker : m_markers) {
-                const QImage& image = sprite(marker.look);
+                const QImage& image = sprite(marker.look).image();
                 painter.drawImage(spriteCorner(marker, image), image);
             }
         } else {
-            painter.drawImage(QPoint(), m_crowd);
+            painter.drawImage(-m_crowdMargin, -m_crowdMargin, m_crowd);
         }
     }
     painter.restore();
@@ -87,7 +83,7 @@ void PointLayer::gatherMarkers() {
     const double top = viewport.box.high.y();
     const double xScale = 1 / viewport.unitsPerPixel().x();
     const double yScale = 1 / viewport.unitsPerPixel().y();
-    const double rim = 8 * palette.scale;
+    const double rim = markerRim * palette.scale;
     const double right = viewport.area.width() + rim;
     const double bottom = viewport.area.height() + rim;
 
@@ -134,45 +130,42 @@ void PointLayer::thinMarkers() {
 }
 
 void PointLayer::stampMarkers() {
-    const QSize size = (m_source.viewport.area.size() * m_source.pixelRatio).toSize();
+    // The margin holds whatever sticks out, so that no stamp needs clipping.
+    const double widest = 2 * markerReach(m_radius) + markerRim;
+    m_crowdMargin = qRound(widest * m_source.palette.scale * m_source.pixelRatio) + Sprite::pixelsAtOnce;
+    const QPoint origin(m_crowdMargin, m_crowdMargin);
+    const QSize size =
+        (m_source.viewport.area.size() * m_source.pixelRatio).toSize() + 2 * QSize(origin.x(), origin.y());
     if (m_crowd.size() != size) {
         m_crowd = QImage(size, QImage::Format_ARGB32_Premultiplied);
     }
     m_crowd.fill(0U);
-    auto* const pixels = reinterpret_cast<QRgb*>(m_crowd.bits());
-    const std::ptrdiff_t width = size.width();
+    uchar* const pixels = m_crowd.bits();
+    const qsizetype stride = m_crowd.bytesPerLine();
     for (const Marker& marker : m_markers) {
-        const QImage& image = sprite(marker.look);
-        const auto* const source = reinterpret_cast<const QRgb*>(image.constBits());
-        const std::ptrdiff_t side = image.width();
-        const QPoint corner = spriteCorner(marker, image);
-        const std::ptrdiff_t firstX = std::max(0, -corner.x());
-        const std::ptrdiff_t endX = std::min(side, width - corner.x());
-        const std::ptrdiff_t endY = std::min<std::ptrdiff_t>(side, size.height() - corner.y());
-        for (std::ptrdiff_t y = std::max(0, -corner.y()); y < endY; ++y) {
-            const std::ptrdiff_t start = (corner.y() + y) * width + corner.x();
-            for (std::ptrdiff_t x = firstX; x < endX; ++x) {
-                pixels[start + x] = blendedOver(source[y * side + x], pixels[start + x]);
-            }
-        }
+        const Sprite& stamp = sprite(marker.look);
+        const QPoint corner = origin + spriteCorner(marker, stamp.image());
+        stamp.blendOnto(pixels + corner.y() * stride + corner.x() * qsizetype{sizeof(QRgb)}, stride);
     }
 }
 
-const QImage& PointLayer::sprite(PointLook look) {
-    QImage& image = m_sprites[look.bits];
-    if (image.isNull()) {
+const Sprite& PointLayer::sprite(PointLook look) {
+    std::optional<Sprite>& known = m_sprites[look.bits];
+    if (!known) {
         const bool ringed = look.has(PointLook::Mistaken) || look.has(PointLook::Selected);
         const double reach = ringed ? markerReach(m_radius) : 1.62 * m_radius;
         const int side =
             static_cast<int>(std::ceil(2 * reach * m_source.palette.scale * m_source.pixelRatio));
-        image = QImage(side, side, QImage::Format_ARGB32_Premultiplied);
+        QImage image(side, side, QImage::Format_ARGB32_Premultiplied);
         image.fill(0U);
         QPainter painter(&image);
         painter.translate(side / 2.0, side / 2.0);
         painter.scale(m_source.pixelRatio, m_source.pixelRatio);
         paintMarker(painter, {}, look, m_radius, m_source.palette);
+        painter.end();
+        known.emplace(std::move(image));
     }
-    return image;
+    return *known;
 }
 
 QPoint PointLayer::spriteCorner(const Marker& marker, const QImage& image) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/plot/picture.h"
+#include "ui/plot/sprite.h"
 #include "ui/plot/viewport.h"
 
 #include <QImage>
@@ -36,14 +37,15 @@ private:
     void gatherMarkers();
     void thinMarkers();
     void stampMarkers();
-    const QImage& sprite(PointLook look);
+    const Sprite& sprite(PointLook look);
     QPoint spriteCorner(const Marker& marker, const QImage& image) const;
 
     Source m_source;
     std::vector<Marker> m_markers;
     double m_radius = 0;
-    std::vector<QImage> m_sprites;
+    std::vector<std::optional<Sprite>> m_sprites;
     QImage m_crowd; ///< All the markers in one image, where they are many. Otherwise null.
+    int m_crowdMargin = 0;
 };
 
 } // namespace planelab

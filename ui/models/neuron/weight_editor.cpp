@@ -51,7 +51,8 @@ void WeightEditor::show(Units units, QStringList names, Notation notation, Encod
     // Rows of a network differ in length, so their thresholds come first.
     headers = m_names.isEmpty() ? headers << notation.offsetSymbol()
                                 : QStringList{tr("Unit"), notation.offsetSymbol()} + headers;
-    announce(std::ssize(m_units), headers);
+    reshape(std::ssize(m_units), headers);
+    announceCells();
 }
 
 std::optional<WeightSlot> WeightEditor::slotOf(const QModelIndex& index) const {

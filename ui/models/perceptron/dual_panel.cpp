@@ -36,7 +36,8 @@ public:
             m_columns[k] = size <= mostColumns ? k : terms[k].point;
             headers << "·" + pointTitle(moment, m_columns[k]);
         }
-        announce(size, headers);
+        reshape(size, headers);
+        announceCells();
     }
 
     QVariant data(const QModelIndex& index, int role) const override {
