@@ -1,5 +1,6 @@
 #include "app/commands.h"
 #include "app/console.h"
+#include "core/allocator.h"
 #include "ui/settings/language.h"
 #include "ui/settings/preferences.h"
 #include "ui/style/wording.h"
@@ -90,6 +91,7 @@ void run(const Command& command) {
 
 int main(int argc, char** argv) {
     using namespace planelab;
+    keepFreedMemory();
     const std::vector<Command> all = commands();
     const auto named = std::ranges::find(all, std::string_view(argc > 1 ? argv[1] : ""), &Command::name);
     const Command& command = named == all.end() ? all.front() : *named;

@@ -100,7 +100,13 @@ private:
 };
 
 HingeSolution solveFrom(const HingePart& part, std::optional<Vector> start) {
-    return Certifier(part, solveByWorkingSet(part, std::move(start))).best();
+    const HingeVertex vertex = solveByWorkingSet(part, std::move(start));
+    if (part.settings.stop.stop_requested()) {
+        const Index count = part.rows.rows();
+        return {Vector::Zero(part.rows.cols()), Vector::Zero(count),
+                part.settings.c * static_cast<double>(count)};
+    }
+    return Certifier(part, vertex).best();
 }
 
 } // namespace
@@ -117,7 +123,8 @@ HingeSolution solveHinge(const Matrix& rows, const HingeSettings& settings, std:
     const HingePart part{rows, jitteredTargets(rows.rows(), settings), Vector::Zero(rows.cols()), settings};
     if (start && std::isfinite(start->squaredNorm())) {
         HingeSolution warm = solveFrom(part, std::move(start));
-        if (std::abs(warm.primal - warm.dual) <= 10 * marginJitter * warm.primal) {
+        if (std::abs(warm.primal - warm.dual) <= 10 * marginJitter * warm.primal ||
+            settings.stop.stop_requested()) {
             return warm;
         }
     }

@@ -29,7 +29,7 @@ bool provesOptimum(double primal, double dual);
 
 /// Minimises ½zᵀPz + c Σ max(0, 1 − aᵢᵀz) over the rows aᵢ, where P is the identity but for a free bias.
 /// Callers bring any other P to that form by a change of variables. A start only ever saves time.
-/// After a stop request the result is feasible, but not optimal.
+/// After a stop request the result is z = 0 and α = 0.
 HingeSolution solveHinge(const Matrix& rows, const HingeSettings& settings, std::optional<Vector> start = {});
 
 } // namespace planelab

@@ -6,11 +6,15 @@
 
 namespace planelab {
 
-/// Calls work(0) and work(1): side by side, if the matrix that they work on is large enough to repay starting
-/// a thread.
+/// Whether work on a matrix is enough to repay starting a thread.
+inline bool worthTwoThreads(const Matrix& matrix) {
+    return matrix.size() > 100'000 || matrix.size() * matrix.cols() > 1'000'000;
+}
+
+/// Calls work(0) and work(1): side by side, if the matrix that they work on is worth it.
 template <typename Work>
 void sideBySide(const Matrix& matrix, const Work& work) {
-    if (matrix.size() <= 100'000 && matrix.size() * matrix.cols() <= 1'000'000) {
+    if (!worthTwoThreads(matrix)) {
         work(0);
         work(1);
         return;

@@ -80,6 +80,9 @@ private:
         for (int step = 0; step < mostSteps && !m_part.settings.stop.stop_requested(); ++step) {
             const Vector direction = newtonDirection();
             const Vector rates = timesVector(m_part.rows, direction);
+            if (m_part.settings.stop.stop_requested()) {
+                break;
+            }
             const double length = bestLength(direction, rates);
             if (length > 0) {
                 m_z += length * direction;

@@ -2,6 +2,7 @@
 
 #include "core/linear_algebra.h"
 
+#include <algorithm>
 #include <span>
 #include <stop_token>
 
@@ -30,10 +31,18 @@ auto withProduct(const Tall& tall, const Factors& z, Use use) {
 /// Xᵀw, for an expression w.
 template <typename Weights>
 Vector weightedRowSum(const Matrix& tall, const Weights& weights) {
-    if (tall.cols() == 3) {
-        return Eigen::Vector3d(tall.col(0).dot(weights), tall.col(1).dot(weights), tall.col(2).dot(weights));
+    if (tall.cols() != 3) {
+        return tall.transpose() * weights;
     }
-    return tall.transpose() * weights;
+    constexpr Index height = 1024;
+    Eigen::Vector3d sum = Eigen::Vector3d::Zero();
+    for (Index first = 0; first < tall.rows(); first += height) {
+        const Index count = std::min(height, tall.rows() - first);
+        for (Index j = 0; j < 3; ++j) {
+            sum[j] += tall.col(j).segment(first, count).dot(weights.segment(first, count));
+        }
+    }
+    return sum;
 }
 
 Matrix gatherRows(const Matrix& matrix, std::span<const Index> rows);

@@ -38,12 +38,11 @@ bool worthSampling(const Matrix& rows) {
 }
 
 SmoothedPoint approachInStages(const HingePart& part, std::optional<Vector> start) {
-    if (start) {
-        return approachBySmoothing(part, {*std::move(start), 0.1});
-    }
-    return approachBySmoothing(part, worthSampling(part.rows)
-                                         ? onSample(part, approachInStages)
-                                         : SmoothedPoint{Vector::Zero(part.rows.cols()), 1.5});
+    const SmoothedPoint first = start ? SmoothedPoint{*std::move(start), 0.1}
+                                : worthSampling(part.rows)
+                                    ? onSample(part, approachInStages)
+                                    : SmoothedPoint{Vector::Zero(part.rows.cols()), 1.5};
+    return part.settings.stop.stop_requested() ? first : approachBySmoothing(part, first);
 }
 
 /// Appends at most `most` of the rows, evenly spread.
@@ -134,6 +133,9 @@ bool solveOnRows(const HingePart& part, std::vector<Index> chosen, std::size_t m
         HingeVertex inner = worthNarrowing(part.rows, rows.rows())
                                 ? solveFromNear(narrowed, vertex.z, firstSetSize(rows))
                                 : solveByActiveSet(narrowed, vertex.z);
+        if (part.settings.stop.stop_requested()) {
+            break;
+        }
         vertex.z = std::move(inner.z);
         vertex.iterations += inner.iterations;
 
@@ -164,7 +166,12 @@ HingeVertex solveFromNear(const HingePart& part, Vector z, Index setSize) {
         if (solveOnRows(part, std::move(nearest), setSize, vertex)) {
             return vertex;
         }
-        z = bestAlong(part, z, vertex.z - z);
+        if (!part.settings.stop.stop_requested()) {
+            z = bestAlong(part, z, vertex.z - z);
+        }
+    }
+    if (part.settings.stop.stop_requested()) {
+        return {.z = std::move(z)};
     }
     HingeVertex whole = solveByActiveSet(part, std::move(z));
     whole.iterations += vertex.iterations;
@@ -175,6 +182,9 @@ HingeVertex solveFromNear(const HingePart& part, Vector z, Index setSize) {
 /// smoothing gave next to no α start outside the set, and samples of them come in as they are found wrong.
 HingeVertex solveWide(const HingePart& part, std::optional<Vector> start) {
     const SmoothedPoint near = approachInStages(part, std::move(start));
+    if (part.settings.stop.stop_requested()) {
+        return {.z = near.z};
+    }
     const Vector shortfalls = part.shortfalls(near.z);
     std::vector<Index> chosen;
     std::vector<Index> grazing;

@@ -1,6 +1,6 @@
 add_executable(core_benchmarks EXCLUDE_FROM_ALL)
 planelab_sources(core_benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/core)
-target_link_libraries(core_benchmarks PRIVATE planelab_test_support benchmark::benchmark_main)
+target_link_libraries(core_benchmarks PRIVATE planelab_test_support benchmark::benchmark)
 
 add_executable(file_benchmarks EXCLUDE_FROM_ALL)
 planelab_sources(file_benchmarks ${CMAKE_CURRENT_SOURCE_DIR}/files)

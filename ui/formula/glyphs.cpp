@@ -30,6 +30,7 @@ QFont mathsFont(Face face, int pixelSize) {
     font.setPixelSize(pixelSize);
     font.setItalic(face == Face::Italic || face == Face::BoldItalic);
     font.setBold(face == Face::Bold || face == Face::BoldItalic);
+    font.setStyleStrategy(QFont::NoSubpixelAntialias);
     font.setHintingPreference(QFont::PreferNoHinting);
     return font;
 }

@@ -21,7 +21,8 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         if (option->font != m_asked) {
             m_asked = m_unshaped = option->font;
-            m_unshaped.setStyleStrategy(QFont::PreferNoShaping);
+            m_unshaped.setStyleStrategy(
+                static_cast<QFont::StyleStrategy>(m_unshaped.styleStrategy() | QFont::PreferNoShaping));
         }
         option->font = m_unshaped;
     }

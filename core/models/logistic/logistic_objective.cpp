@@ -1,8 +1,10 @@
 #include "core/models/logistic/logistic_objective.h"
 
 #include "core/models/neuron/activation.h"
+#include "core/solvers/side_by_side.h"
 
 #include <algorithm>
+#include <array>
 
 namespace planelab {
 
@@ -15,17 +17,15 @@ LogisticObjective::LogisticObjective(const Problem& problem, double l2)
     }
 }
 
-LogisticObjective::Evaluation LogisticObjective::evaluate(const Hyperplane& plane, Detail detail) const {
+LogisticObjective::Evaluation LogisticObjective::sumOver(Index begin, Index end, const Vector& unknowns,
+                                                         Detail detail) const {
     constexpr int blockSize = 512;
     using Block = Eigen::Array<double, Eigen::Dynamic, 1, 0, blockSize>;
-    const Index size = m_rows.rows();
-    const Index weights = plane.w.size();
+    const Index weights = unknowns.size() - 1;
     const Index hessianSize = detail == Detail::Hessian ? weights + 1 : 0;
-    Vector unknowns(weights + 1);
-    unknowns << plane.w.cwiseProduct(m_frame.scale), plane.valueAt(m_frame.centre);
     Evaluation sums{.gradient = Vector::Zero(weights + 1), .hessian = Matrix::Zero(hessianSize, hessianSize)};
-    for (Index first = 0; first < size; first += blockSize) {
-        const auto rows = m_rows.middleRows(first, std::min<Index>(blockSize, size - first));
+    for (Index first = begin; first < end; first += blockSize) {
+        const auto rows = m_rows.middleRows(first, std::min<Index>(blockSize, end - first));
         Block margins(rows.rows());
         margins.matrix().noalias() = rows * unknowns;
         const Block decays = decaysOf(margins);
@@ -46,6 +46,26 @@ LogisticObjective::Evaluation LogisticObjective::evaluate(const Hyperplane& plan
             const Block weighted = decays * larger.square() * rows.col(j).array();
             sums.hessian.col(j).head(j + 1).noalias() += rows.leftCols(j + 1).transpose() * weighted.matrix();
         }
+    }
+    return sums;
+}
+
+LogisticObjective::Evaluation LogisticObjective::evaluate(const Hyperplane& plane, Detail detail) const {
+    const Index size = m_rows.rows();
+    const Index weights = plane.w.size();
+    Vector unknowns(weights + 1);
+    unknowns << plane.w.cwiseProduct(m_frame.scale), plane.valueAt(m_frame.centre);
+    Evaluation sums;
+    if (worthTwoThreads(m_rows)) {
+        std::array<Evaluation, 2> halves;
+        sideBySide(m_rows, [&](int half) {
+            halves[half] = sumOver(half * size / 2, (half + 1) * size / 2, unknowns, detail);
+        });
+        const auto& [first, second] = halves;
+        sums = {first.loss + second.loss, first.mistakes + second.mistakes, first.gradient + second.gradient,
+                first.hessian + second.hessian};
+    } else {
+        sums = sumOver(0, size, unknowns, detail);
     }
     const auto count = static_cast<double>(size);
     Evaluation mean{sums.loss / count, sums.mistakes, sums.gradient / count,

@@ -31,6 +31,9 @@ public:
     const StandardFrame& frame() const { return m_frame; }
 
 private:
+    /// The data term alone, over some of the points, with the upper triangle of its Hessian.
+    Evaluation sumOver(Index begin, Index end, const Vector& unknowns, Detail detail) const;
+
     StandardFrame m_frame;
     Matrix m_rows; ///< y(u, 1) for each point, with y = ±1.
     double m_l2;

@@ -18,6 +18,9 @@ HingeSolution solveSoft(const SvmData& data, double c, std::optional<Vector> sta
                         const std::stop_token& stop) {
     HingeSolution solution =
         solveHinge(data.rows(), {.c = c, .freeBias = true, .stop = stop}, std::move(start));
+    if (stop.stop_requested()) {
+        return solution;
+    }
     const Index last = solution.z.size() - 1;
     const double surplus = data.labels().sum();
     const double flat = c * (static_cast<double>(data.rows().rows()) - std::abs(surplus));

@@ -1,5 +1,6 @@
 // Times each job through the real window. Names are job/model/shape/points; QT_SCALE_FACTOR sets the pixel
 // ratio.
+#include "core/allocator.h"
 #include "core/models/registry.h"
 #include "tests/benchmarks/window/latency.h"
 #include "tests/support/memory.h"
@@ -24,12 +25,6 @@ Scene shapedScene(std::string_view model, const Shape& shape, Index size) {
                            [](bool positive) { return positive ? 0 : 1; });
     return withDataset({.model = std::string(model)},
                        std::make_shared<const Dataset>(makeDataset(problem->x, classes)));
-}
-
-Scene rbfScene(const Shape& shape, Index size) {
-    Scene scene = shapedScene("twin", shape, size);
-    setParameter(scene, "twin", "kernel", std::string("rbf"));
-    return scene;
 }
 
 void pressKey(WindowDriver& user, Qt::Key key, Qt::KeyboardModifiers modifiers = {}) {
@@ -144,9 +139,9 @@ benchmark::internal::Benchmark* addBenchmark(const std::string& name, Job job, I
     return benchmark::RegisterBenchmark((name + '/' + std::to_string(size)).c_str(), run)
         ->UseManualTime()
         ->Unit(benchmark::kMillisecond)
-        ->Iterations(size <= 10'000    ? 100
-                     : size <= 100'000 ? 60
-                                       : 8);
+        ->Iterations(size == 10'000    ? 60
+                     : size <= 100'000 ? 21
+                                       : 4);
 }
 
 void addBenchmarks() {
@@ -177,10 +172,21 @@ void addBenchmarks() {
     })->Iterations(60);
     addBenchmark("drag-beside-stock/twin/overlapping", dragBesideStockPlot, 100'000,
                  [&plain] { return shapedScene("twin", plain, 100'000); });
-    addBenchmark("drag-rbf/twin/overlapping", drag, 300, [&plain] { return rbfScene(plain, 300); });
-    addBenchmark("drag-rbf/twin/overlapping", drag, 3000, [&plain] {
-        return rbfScene(plain, 3000);
-    })->Iterations(20);
+    for (const std::string id : {"twin", "svm", "ls-twin"}) {
+        for (const std::string kernel : {"rbf", "poly"}) {
+            for (const Index size : {300, 3000, 20'000, 100'000}) {
+                addBenchmark(
+                    std::string("drag-").append(kernel).append("/").append(id).append("/overlapping"), drag,
+                    size,
+                    [id, kernel, &plain, size] {
+                        Scene scene = shapedScene(id, plain, size);
+                        setParameter(scene, id, "kernel", kernel);
+                        return scene;
+                    })
+                    ->Iterations(std::clamp<Index>(60'000 / size, 1, 60));
+            }
+        }
+    }
     addBenchmark("animate/network-2-8-8-1/spiral", step, 500, [] {
         Scene scene = presetScene("spiral", "network", 500);
         setParameter(scene, "network", "hidden", std::vector{8.0, 8.0});
@@ -193,6 +199,7 @@ void addBenchmarks() {
 } // namespace planelab::testing
 
 int main(int argc, char** argv) {
+    planelab::keepFreedMemory();
     benchmark::Initialize(&argc, argv);
     QStandardPaths::setTestModeEnabled(true);
     const planelab::testing::StallWatchingApplication application(argc, argv);
