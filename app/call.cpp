@@ -10,7 +10,8 @@ namespace {
 QString flagFor(Remedy remedy) {
     switch (remedy) {
     case Remedy::Encoding:
-        return QCoreApplication::translate("CommandLine", "Name its encoding, as in --encoding GB18030.");
+        return QCoreApplication::translate(
+            "CommandLine", "Name its encoding, as in --encoding GB18030 or --encoding UTF-16LE.");
     case Remedy::DecimalMark:
         return QCoreApplication::translate("CommandLine", "Choose with --decimal point or --decimal comma.");
     case Remedy::Label:

@@ -43,10 +43,8 @@ void applyTaskFlags(const Call& call, Source& source, Use use) {
             QCoreApplication::translate("CommandLine", "--label applies to tables alone, and %1 is none.")
                 .arg(source.name));
     }
-    std::vector<Index> features;
-    for (const QString& name : options.features) {
-        features.push_back(valueOrFail(findColumn(scene.data->featureNames, name), source.name));
-    }
+    const std::vector<Index> features =
+        valueOrFail(findColumns(scene.data->featureNames, options.features), source.name);
     if (features.size() == 2 && features != scene.task.features) {
         chooseAxes(scene, features[0], features[1]);
     } else if (!features.empty()) {

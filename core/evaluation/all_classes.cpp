@@ -24,8 +24,10 @@ std::vector<Matrix> AllClasses::surfaces(const Grid& grid) const {
     for (std::size_t member = 0; member < claims.size(); ++member) {
         Matrix lead = Matrix::Constant(grid.xCount, grid.yCount, std::numeric_limits<double>::max());
         for (std::size_t rival = 0; rival < claims.size(); ++rival) {
-            if (rival != member) {
-                // A tie goes to the earlier member.
+            // A tie goes to the earlier member. One that holds everywhere would flatten its lead to 0, where
+            // no
+            // border can be interpolated.
+            if (rival < member || claims[rival] != claims[member]) {
                 const double handicap = rival < member ? std::numeric_limits<double>::min() : 0;
                 lead = lead.array().min((claims[member] - claims[rival]).array() - handicap);
             }

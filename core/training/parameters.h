@@ -78,8 +78,9 @@ struct ParameterSpec {
     /// Whether it matters under the other settings, as γ does only with a kernel. Empty for always.
     std::function<bool(const Parameters&)> appliesWhen;
 
-    bool inForm = true;       ///< False where the window sets it by other means, such as clicks.
-    bool namesPoints = false; ///< It refers to one particular run, so editing the points resets it.
+    bool inForm = true;          ///< False where the window sets it by other means, such as clicks.
+    bool twoClassesOnly = false; ///< It has no effect on one class against the rest.
+    bool namesPoints = false;    ///< It refers to one particular run, so editing the points resets it.
 
     bool applies(const Parameters& parameters) const { return !appliesWhen || appliesWhen(parameters); }
 };

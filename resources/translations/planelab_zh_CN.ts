@@ -69,10 +69,6 @@
 <context>
     <name>CommandLine</name>
     <message>
-        <source>Name its encoding, as in --encoding GB18030.</source>
-        <translation>请指明编码，例如 --encoding GB18030。</translation>
-    </message>
-    <message>
         <source>Choose with --decimal point or --decimal comma.</source>
         <translation>请用 --decimal point 或 --decimal comma 指定。</translation>
     </message>
@@ -311,6 +307,10 @@
     <message>
         <source>Put the probe at this place.</source>
         <translation>把探针放在这个位置。</translation>
+    </message>
+    <message>
+        <source>Name its encoding, as in --encoding GB18030 or --encoding UTF-16LE.</source>
+        <translation>请指明编码，例如 --encoding GB18030 或 --encoding UTF-16LE。</translation>
     </message>
 </context>
 <context>
@@ -980,6 +980,10 @@
     <message>
         <source>Point %1 must list its features, which number %2 and lie within ±1e100, and then its class.</source>
         <translation>第 %1 个点应先列出 %2 个特征（均在 ±1e100 以内），再列出类别。</translation>
+    </message>
+    <message>
+        <source>Column “%1” is named twice.</source>
+        <translation>列“%1”被指定了两次。</translation>
     </message>
 </context>
 <context>

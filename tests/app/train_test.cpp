@@ -96,6 +96,12 @@ private slots:
                  (QJsonArray{"b", {}, "not b"}));
     }
 
+    void sparseNewPointsMayLeaveOutTheirLastFeatures() {
+        const QString known = putFile(m_folder.filePath("known.libsvm"), "+1 1:2 3:1\n-1 1:-2 2:1\n");
+        const QString fresh = putFile(m_folder.filePath("fresh.libsvm"), "+1 1:-5\n-1 1:5\n");
+        QCOMPARE(train(known, "--model svm --predict " + fresh)["predictions"], (QJsonArray{"-1", "+1"}));
+    }
+
     void aSavedSceneReplaysAndFlagsOverrideIt() {
         const QString scene = m_folder.filePath("saved.planelab");
         const QJsonObject first =
@@ -155,6 +161,7 @@ private slots:
         add("train @good.csv --probe 1", 2, "--probe takes two");
         add("train @good.csv --folds 1", 2, "--folds must be");
         add("train @good.csv --label nothing", 2, "The columns are: x1, x2, label");
+        add("train @good.csv --features x1,1", 2, "“x1” is named twice");
         add("train @good.csv --all-classes --trace", 2, "--all-classes");
     }
 

@@ -21,6 +21,22 @@ FileResult<Index> findColumn(const std::vector<std::string>& names, const QStrin
     return number - 1;
 }
 
+FileResult<std::vector<Index>> findColumns(const std::vector<std::string>& names, const QStringList& wanted) {
+    std::vector<Index> columns;
+    for (const QString& name : wanted) {
+        const FileResult<Index> column = findColumn(names, name);
+        if (!column) {
+            return tl::unexpected(column.error());
+        }
+        if (std::ranges::count(columns, *column) > 0) {
+            return refuse(translatable("Files", "Column “%1” is named twice."), {excerpt(names[*column])}, 0,
+                          Remedy::OtherRequest);
+        }
+        columns.push_back(*column);
+    }
+    return columns;
+}
+
 FileResult<ClassIndex> findClass(const std::vector<std::string>& names, const QString& wanted) {
     auto found = std::ranges::find(names, wanted.toStdString());
     if (found == names.end()) {

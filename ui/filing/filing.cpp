@@ -261,15 +261,21 @@ bool Filing::mayClose() {
                     QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question->setDefaultButton(QMessageBox::Save);
     connect(question, &QDialog::finished, this, [this, own, work, id](int answer) {
-        const Then goOn = [this, id] {
+        const bool discarded = own ? answer == QMessageBox::Discard : m_discarded;
+        const Then goOn = [this, id, discarded, revision = m_revision] {
+            m_discarded = discarded && revision == m_revision;
+            follow(Recovery::Urgency::Edit);
             forgetDisplaced(id);
             QMetaObject::invokeMethod(&m_window, &QWidget::close, Qt::QueuedConnection);
         };
-        m_discarded = answer == QMessageBox::Discard && (own || m_discarded);
-        follow(Recovery::Urgency::Edit);
         if (answer == QMessageBox::Discard) {
             goOn();
-        } else if (answer == QMessageBox::Save && own) {
+            return;
+        }
+        // The window may yet stay open, and then the scene needs its copy and its question again.
+        m_discarded = false;
+        follow(Recovery::Urgency::Edit);
+        if (answer == QMessageBox::Save && own) {
             save(false, goOn);
         } else if (answer == QMessageBox::Save) {
             // Its file may have been opened and saved again since, so the path is asked for.

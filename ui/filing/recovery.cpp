@@ -139,7 +139,12 @@ void Recovery::schedule() {
     const qint64 pause = *m_pending == Urgency::Edit ? std::max<qint64>(50, m_writeMilliseconds)
                                                      : std::max<qint64>(500, 30 * m_writeMilliseconds);
     const qint64 rested = m_sinceWrite.isValid() ? m_sinceWrite.elapsed() : pause;
-    m_timer.start(static_cast<int>(std::max<qint64>(0, pause - rested)));
+    // The edit is painted first.
+    constexpr qint64 frame = 20;
+    const auto delay = static_cast<int>(std::max(frame, pause - rested));
+    if (!m_timer.isActive() || delay < m_timer.remainingTime()) {
+        m_timer.start(delay);
+    }
 }
 
 void Recovery::write() {

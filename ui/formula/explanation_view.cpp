@@ -82,16 +82,17 @@ int ExplanationView::margin() const {
 
 const ExplanationLayout& ExplanationView::layoutAt(int width) const {
     const int inner = std::max(width - 2 * margin(), 1);
-    if (!m_layout || qRound(m_layout->size().width()) != inner) {
-        m_layout.emplace(m_explanation, m_colours, inner);
+    if (constexpr std::size_t mostWidths = 4; m_layouts.size() >= mostWidths && !m_layouts.contains(inner)) {
+        m_layouts.clear();
     }
-    return *m_layout;
+    return m_layouts.try_emplace(inner, m_explanation, m_colours, inner).first->second;
 }
 
 void ExplanationView::typesetAgain() {
-    const std::optional<ExplanationLayout> before = std::exchange(m_layout, std::nullopt);
+    m_layouts.clear();
     // Most frames change only numbers, and need not disturb the window's layout.
-    if (!before || !isVisible() || before->size() != layoutAt(width()).size()) {
+    const QSizeF size = isVisible() ? layoutAt(width()).size() : QSizeF();
+    if (std::exchange(m_typesetSize, size) != size || !isVisible()) {
         updateGeometry();
     }
     update();

@@ -4,7 +4,7 @@
 
 #include <QWidget>
 
-#include <optional>
+#include <map>
 
 namespace planelab {
 
@@ -46,7 +46,9 @@ private:
     Palette m_colours;
     QString m_highlighted;
     QString m_hovered;
-    mutable std::optional<ExplanationLayout> m_layout;
+    /// By width, since a scroll area asks for the height with its bar and without.
+    mutable std::map<int, ExplanationLayout> m_layouts;
+    QSizeF m_typesetSize;
 };
 
 } // namespace planelab

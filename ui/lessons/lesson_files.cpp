@@ -20,6 +20,11 @@ QDir draftFolder() {
     return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/lesson-drafts"};
 }
 
+/// Beside a draft, the file that names the lesson's own.
+QString originOfDraft(const QString& draft) {
+    return draft + ".origin";
+}
+
 /// Null if a running program holds it.
 std::unique_ptr<QLockFile> lockDraft(const QString& draft) {
     auto lock = std::make_unique<QLockFile>(draft + ".lock");
@@ -177,8 +182,10 @@ void LessonFiles::keepDraft() {
         m_draftWriter = std::make_unique<LatestWorker>();
     }
     m_draftWriter->submit(
-        [draft = m_draft, lesson = m_run.written()](const std::stop_token& /*stop*/) {
-            return writeFile(draft, lessonToBytes(lesson));
+        [draft = m_draft, origin = m_run.path(), lesson = m_run.written()](const std::stop_token& /*stop*/) {
+            return writeFile(draft, lessonToBytes(lesson)).and_then([&] {
+                return writeFile(originOfDraft(draft), origin.toUtf8());
+            });
         },
         [this](const FileResult<void>& written) {
             if (!written && !std::exchange(m_warnedOfDraft, true)) {
@@ -193,13 +200,14 @@ void LessonFiles::dropDraft() {
     // A write that is under way would bring the file back, so it has to end first.
     m_draftWriter.reset();
     if (!m_draft.isEmpty()) {
+        QFile::remove(originOfDraft(m_draft));
         QFile::remove(std::exchange(m_draft, {}));
         m_draftLock.reset();
     }
 }
 
 void LessonFiles::recover(LessonDraft draft) {
-    m_run.open(std::move(draft.lesson));
+    m_run.open(std::move(draft.lesson), QString::fromUtf8(readFile(originOfDraft(draft.path)).value_or("")));
     m_draft = draft.path;
     m_draftLock = std::move(draft.lock);
     m_run.markUnsaved();

@@ -1,35 +1,29 @@
 #include "ui/panels/number_table.h"
 
+#include "ui/style/fonts.h"
+
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QScrollBar>
 #include <QStyledItemDelegate>
 
 #include <numeric>
-#include <optional>
 
 namespace planelab {
 namespace {
 
-/// Figures need no ligatures or kerning, and looking for them takes half of the time of painting a table.
 class FigureDelegate : public QStyledItemDelegate {
 public:
-    using QStyledItemDelegate::QStyledItemDelegate;
+    explicit FigureDelegate(QWidget& table) : QStyledItemDelegate(&table), m_font(figureFont(table.font())) {}
 
 protected:
     void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
         QStyledItemDelegate::initStyleOption(option, index);
-        if (option->font != m_asked) {
-            m_asked = m_unshaped = option->font;
-            m_unshaped.setStyleStrategy(
-                static_cast<QFont::StyleStrategy>(m_unshaped.styleStrategy() | QFont::PreferNoShaping));
-        }
-        option->font = m_unshaped;
+        option->font = m_font;
     }
 
 private:
-    mutable std::optional<QFont> m_asked;
-    mutable QFont m_unshaped;
+    QFont m_font;
 };
 
 } // namespace
@@ -71,7 +65,7 @@ NumberTable::NumberTable(QAbstractItemModel* model, const QString& id, const QSt
     setAccessibleName(name);
     setModel(model);
     model->setParent(this);
-    setItemDelegate(new FigureDelegate(this));
+    setItemDelegate(new FigureDelegate(*this));
     setFrameShape(QFrame::NoFrame);
     setShowGrid(false);
     setWordWrap(false);

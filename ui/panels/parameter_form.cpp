@@ -179,7 +179,8 @@ void ParameterForm::acceptText(const ParameterSpec& spec, const QString& text) {
 void ParameterForm::refresh() {
     const Parameters values = m_read();
     for (Row& row : m_rows) {
-        row.widget->setVisible(row.spec->applies(values));
+        row.widget->setVisible(row.spec->applies(values) &&
+                               !(row.spec->twoClassesOnly && m_workspace.scene().allClasses));
         if (const ParameterValue& value = values.at(row.spec->key); row.shown != value) {
             row.shown = value;
             row.show(value);

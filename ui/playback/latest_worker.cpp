@@ -1,12 +1,28 @@
 #include "ui/playback/latest_worker.h"
 
+#include <QThread>
+
 #include <utility>
+
+#ifdef Q_OS_LINUX
+#include <unistd.h>
+#endif
 
 namespace planelab {
 namespace {
 
 /// Work that has kept a stream waiting for longer than this is too stale to be worth showing.
 constexpr std::chrono::milliseconds streamPatience{400};
+
+/// Lowers the priority of this thread, and of those that it starts.
+void yieldToPainting() {
+#ifdef Q_OS_LINUX
+    // QThread's priorities do nothing on Linux, where each thread has a niceness of its own.
+    std::ignore = nice(10);
+#else
+    QThread::currentThread()->setPriority(QThread::LowPriority);
+#endif
+}
 
 } // namespace
 
@@ -46,6 +62,7 @@ void LatestWorker::enqueue(std::function<Delivery(const std::stop_token&)> work,
 }
 
 void LatestWorker::serve(const std::stop_token& shutdown) {
+    yieldToPainting();
     while (true) {
         std::unique_lock lock(m_mutex);
         if (!m_wake.wait(lock, shutdown, [this] { return m_next.has_value(); })) {

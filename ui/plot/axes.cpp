@@ -82,7 +82,7 @@ void styleAxis(QCPAxis& axis, const Palette& palette) {
     axis.setBasePen(frame);
     axis.setTickPen(Qt::NoPen);
     axis.setNumberFormat("g");
-    axis.setTickLabelFont(textFont(tickTextSize * palette.scale));
+    axis.setTickLabelFont(figureFont(textFont(tickTextSize * palette.scale)));
     axis.setTickLabelColor(palette.colour(Ink::Muted));
     axis.setTickLabelPadding(qRound(4 * palette.scale));
     axis.setLabelFont(textFont(titleTextSize * palette.scale));

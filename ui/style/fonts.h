@@ -15,4 +15,10 @@ inline QFont textFont(double pixelSize, QFont::Weight weight = QFont::Normal) {
     return font;
 }
 
+/// Figures need no ligatures or kerning, and looking for those takes half of the time of drawing them.
+inline QFont figureFont(QFont font) {
+    font.setStyleStrategy(static_cast<QFont::StyleStrategy>(font.styleStrategy() | QFont::PreferNoShaping));
+    return font;
+}
+
 } // namespace planelab

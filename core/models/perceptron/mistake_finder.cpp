@@ -159,10 +159,20 @@ MistakeTally MistakeFinder::open(const Cell& cell, const Hyperplane& plane, doub
         return {(margins < 0).count(), -margins.min(0).sum()};
     }
     MistakeTally tally;
+    // Ties are common only on a grid, where neighbours are often the same point.
+    Index tied = -1;
+    double tiedScore = 0;
+    const auto exactScore = [&](Index place) {
+        if (tied < 0 || m_sorted.row(place) != m_sorted.row(tied)) {
+            tied = place;
+            tiedScore = pencil::score(plane, m_problem->x.row(m_order[place]));
+        }
+        return tiedScore;
+    };
     for (Index i = 0; i < cell.size; ++i) {
         const Index point = m_order[cell.first + i];
-        const double score = std::abs(margins[i]) > bound ? cell.sign * margins[i]
-                                                          : pencil::score(plane, m_problem->x.row(point));
+        const double score =
+            std::abs(margins[i]) > bound ? cell.sign * margins[i] : exactScore(cell.first + i);
         if (isMistake(m_convention, cell.sign > 0, score)) {
             ++tally.count;
             tally.loss += std::abs(score);

@@ -40,6 +40,7 @@ std::vector<ParameterSpec> twinParameters(TwinLoss loss) {
          .choices = {{"perpendicular", translatable("Twin", "Perpendicular")},
                      {"raw", translatable("Twin", "Raw value")}}}};
     specs[0].sharedFlag = specs[1].sharedFlag = "c";
+    specs[1].twoClassesOnly = true;
     specs = withKernelSpecs(std::move(specs));
     if (loss == TwinLoss::Hinge) {
         specs.push_back(stepBudgetSpec());

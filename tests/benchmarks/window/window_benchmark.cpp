@@ -32,6 +32,12 @@ void pressKey(WindowDriver& user, Qt::Key key, Qt::KeyboardModifiers modifiers =
     QTest::keyClick(&user.plane(), key, modifiers);
 }
 
+/// As between one key press and the next: the window finishes its work, the recovery copy included.
+void rest(WindowDriver& user) {
+    std::ignore = QTest::qWaitFor([&] { return user.window().filing().settled(); }, 60'000);
+    user.settle();
+}
+
 double timeDrag(benchmark::State& state, WindowDriver& user) {
     const QPoint start = user.pixelOf(positionOf(user.scene(), 0));
     QTest::mousePress(&user.plane(), Qt::LeftButton, {}, start);
@@ -84,13 +90,14 @@ void undo(benchmark::State& state, WindowDriver& user) {
     timeToPaint(
         state, user,
         [&](int turn) { pressKey(user, turn % 2 == 0 ? Qt::Key_Z : Qt::Key_Y, Qt::ControlModifier); },
-        [&] { user.settle(); });
+        [&] { rest(user); });
 }
 
 void switchModel(benchmark::State& state, WindowDriver& user) {
     const auto number = std::ranges::find(models(), user.scene().model, &Model::id) - models().begin();
     const auto leave = [&] {
         user.trigger(user.scene().model == "ls-twin" ? "model-twin" : "model-ls-twin");
+        rest(user);
     };
     leave();
     timeToPaint(

@@ -67,6 +67,8 @@ private slots:
         add("NumPy", "5e-01 2e+00 1.000e+00\n1e+00 3e+00 0.000e+00\n",
             "column 1 column 2 → column 3: 1 0 | 0.5 2 1 | 1 3 0");
         add("pandas header", "0,1,2\n0.5,2.25,a\n-1.5,4,b\n3.5,6,a\n", "0 1 → 2: a b" + rows);
+        add("pandas header of joined frames", "0,1,0\n" + QByteArray("0.5,2.25,1\n1.5,4.5,0\n").repeated(6),
+            "0 1 → 0 (3): 1 0" + QString(" | 0.5 2.25 1 | 1.5 4.5 0").repeated(6));
         add("LIBSVM", "-1\n+1 1:0.5 3:2 # note\n1 qid:3 2:-1\n",
             "x1 x2 x3 → column 1: +1 -1 | 0 0 0 -1 | 0.5 0 2 +1 | 0 -1 0 +1");
         add("LIBSVM from 0", "1 0:4 1:5\n0 1:6\n", "x0 x1 → column 1: 1 0 | 4 5 1 | 0 6 0");

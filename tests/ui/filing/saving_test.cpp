@@ -108,8 +108,10 @@ private slots:
         FilingDriver driver(presetScene("xor", "perceptron"));
         driver.click({0.5, 0.5});
         driver.drop(putFile(m_folder.filePath("over.csv"), "1,2,a\n3,4,b\n"));
+        driver.click({2, 2.5});
         driver.window().close();
-        QVERIFY(driver.message().contains("when you opened another file"));
+        driver.answer(QMessageBox::Discard);
+        QTRY_VERIFY(driver.message().contains("when you opened another file"));
         driver.answer(QMessageBox::Save);
         driver.enterPath(m_folder.filePath("displaced.planelab"));
         QTRY_VERIFY(!driver.window().isVisible());

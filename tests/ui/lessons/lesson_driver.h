@@ -35,13 +35,9 @@ public:
     QString textOf(const QString& name) { return shows(name) ? find<QLabel>(name).text() : QString(); }
 };
 
-/// The textbook's three points before their first update, in its notation and order.
+/// Before the first update.
 inline Scene textbookStart() {
-    Scene scene = presetScene("three-points", "perceptron");
-    scene.parameters["perceptron"] = {{"convention", std::string("signed")},
-                                      {"init", std::string("zero")},
-                                      {"order", std::string("first")},
-                                      {"eta", 1.0}};
+    Scene scene = textbookScene();
     scene.view.playhead.step = 0;
     return scene;
 }

@@ -124,6 +124,25 @@ private slots:
         QVERIFY(driver.run().unsaved());
     }
 
+    void aRecoveredLessonIsSavedToItsOwnFile() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("mine.planelesson");
+        {
+            LessonDriver crashed(textbookStart());
+            addCaptionedSlide(crashed, "saved");
+            crashed.key(Qt::Key_S, Qt::ControlModifier);
+            crashed.enterPath(path);
+            addCaptionedSlide(crashed, "unsaved");
+            QVERIFY(QTest::qWaitFor([&] { return !crashed.lectern().lessonFiles().busy(); }));
+        }
+        LessonDriver driver;
+        driver.lectern().lessonFiles().recover(claimLessonDraft().value());
+        driver.settle();
+        driver.answer(QMessageBox::Ok);
+        driver.key(Qt::Key_S, Qt::ControlModifier);
+        QCOMPARE(readLesson(path).value().slides.size(), 2U);
+    }
+
     void aDraftOutlivesItsWindowUntilItIsGivenUp() {
         while (const std::optional<LessonDraft> old = claimLessonDraft()) {
             QFile::remove(old->path);

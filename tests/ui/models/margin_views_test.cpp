@@ -242,6 +242,18 @@ private slots:
         QVERIFY(user.plane().picture().box == user.plane(Side::Compared).picture().box);
     }
 
+    void comparingKeepsThePointsThatWereInSight() {
+        Scene scene = presetScene("cross", "twin");
+        scene.view.box = Box{{-1, -4}, {1, 4}};
+        WindowDriver user(scene);
+        const Box before = user.plane().viewport().box;
+        user.key(Qt::Key_C);
+        const Box after = user.plane().viewport().box;
+        for (Index row = 0; row < scene.data->size(); ++row) {
+            QVERIFY(after.contains(positionOf(scene, row)) || !before.contains(positionOf(scene, row)));
+        }
+    }
+
     void aGhostStaysWhileSettingsChange() {
         WindowDriver user(caseScene("cross", "twin"));
         const std::vector<Hyperplane> pinned = user.frame().planes;

@@ -16,18 +16,11 @@
 namespace planelab {
 
 using testing::presetScene;
+using testing::textbookScene;
 using testing::WindowDriver;
 
 class NeuronViewsTest : public QObject {
     Q_OBJECT
-
-    /// The three textbook points, with the textbook's zero start and its order of updates.
-    static Scene textbookScene() {
-        Scene scene = presetScene("three-points", "perceptron");
-        scene.parameters["perceptron"] = {
-            {"convention", "signed"}, {"init", "zero"}, {"order", "first"}, {"eta", 1.0}};
-        return scene;
-    }
 
     static Hyperplane shownLine(WindowDriver& user) { return user.frame().planes.front(); }
 

@@ -75,6 +75,7 @@ private slots:
         driver.type("guess-1-3", "0");
         QVERIFY(driver.frame().planes.front() == lineOf(2, 2, 0));
         QVERIFY(driver.shows("inspector"));
+        QVERIFY2(!driver.shows("steps"), "The table would give the next step away.");
         QVERIFY(driver.explanationText().contains("Exactly right."));
         QVERIFY(driver.plane().hasFocus());
         QCOMPARE(driver.workspace().document().history().count(), 0);

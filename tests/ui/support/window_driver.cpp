@@ -17,6 +17,13 @@ Scene presetScene(const std::string& preset, const std::string& model, Index siz
                       {preset, {.size = size > 0 ? size : findPreset(preset)->defaultSize}});
 }
 
+Scene textbookScene() {
+    Scene scene = presetScene("three-points", "perceptron");
+    scene.parameters["perceptron"] = {
+        {"convention", "signed"}, {"init", "zero"}, {"order", "first"}, {"eta", 1.0}};
+    return scene;
+}
+
 WindowDriver::WindowDriver(Scene scene, QSize size) : m_window(std::move(scene)) {
     m_window.resize(size);
     m_window.show();

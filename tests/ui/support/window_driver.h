@@ -10,6 +10,9 @@ namespace planelab::testing {
 /// A preset at its default size, unless one is given, under a model with its default settings.
 Scene presetScene(const std::string& preset, const std::string& model, Index size = 0);
 
+/// The textbook's three points, with its notation, its zero start and its order of updates.
+Scene textbookScene();
+
 /// A real window, worked with real mouse and key events. Each action waits until the window has settled.
 class WindowDriver {
 public:

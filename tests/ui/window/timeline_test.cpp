@@ -15,18 +15,11 @@ using testing::WindowDriver;
 class TimelineTest : public QObject {
     Q_OBJECT
 
-    static Scene textbook() {
-        Scene scene = presetScene("three-points", "perceptron");
-        scene.parameters["perceptron"] = {
-            {"convention", "signed"}, {"order", "first"}, {"init", "zero"}, {"eta", 1.0}};
-        return scene;
-    }
-
     static Hyperplane line(double w1, double w2, double b) { return {Point2(w1, w2), b}; }
 
 private slots:
     void keysWalkTheTextbookTrace() {
-        WindowDriver user(textbook());
+        WindowDriver user(testing::textbookScene());
         QCOMPARE(user.find<QLabel>("position").text(), "Step 7 of 7");
         user.key(Qt::Key_Home);
         user.key(Qt::Key_Right);
@@ -42,7 +35,7 @@ private slots:
     }
 
     void theLineGlidesBetweenSteps() {
-        WindowDriver user(textbook());
+        WindowDriver user(testing::textbookScene());
         std::vector<double> thresholds;
         connect(&user.workspace(), &Workspace::glided, this,
                 [&] { thresholds.push_back(user.workspace().moment().planes[0].b); });
@@ -55,7 +48,7 @@ private slots:
     }
 
     void spacePlaysFromTheStartToTheEnd() {
-        WindowDriver user(textbook());
+        WindowDriver user(testing::textbookScene());
         for (int press = 0; press < 5; ++press) {
             user.key(Qt::Key_BracketRight);
         }
@@ -69,7 +62,7 @@ private slots:
     }
 
     void theTableTheScrubberAndTheChartAllSeek() {
-        WindowDriver user(textbook());
+        WindowDriver user(testing::textbookScene());
         auto& table = user.find<QTableView>("steps");
         const QAbstractItemModelTester tester(table.model());
         QCOMPARE(table.model()->rowCount(), 8);
@@ -90,7 +83,7 @@ private slots:
     }
 
     void aClickOnTheChartSeeks() {
-        WindowDriver user(textbook());
+        WindowDriver user(testing::textbookScene());
         user.press("tab-chart");
         auto& chart = user.find<PictureView>("chart");
         QTest::mouseClick(&chart, Qt::LeftButton, {}, chart.viewport().toPixel({5, 0}).toPoint());

@@ -61,17 +61,15 @@ private:
     }
 
     FileResult<void> chooseFeatures() {
-        for (const QString& wanted : m_options.features) {
-            const FileResult<Index> column = findColumn(m_survey.columnNames(), wanted);
-            if (!column) {
-                return tl::unexpected(column.error());
-            }
-            if (*column == *m_label) {
-                return refuse(translatable("Files", "Column “%1” cannot be both the label and a feature."),
-                              {excerpt(nameOf(*column))}, 0, Remedy::OtherRequest);
-            }
-            m_inUse.push_back(*column);
+        const FileResult<std::vector<Index>> named = findColumns(m_survey.columnNames(), m_options.features);
+        if (!named) {
+            return tl::unexpected(named.error());
         }
+        if (std::ranges::count(*named, *m_label) > 0) {
+            return refuse(translatable("Files", "Column “%1” cannot be both the label and a feature."),
+                          {excerpt(nameOf(*m_label))}, 0, Remedy::OtherRequest);
+        }
+        m_inUse = *named;
         for (Index column = 0; column < std::ssize(m_survey.columns); ++column) {
             if (column != *m_label &&
                 (isFeature(m_survey.columns[column]) || std::ranges::count(m_inUse, column) > 0)) {

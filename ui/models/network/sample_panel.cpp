@@ -146,11 +146,13 @@ protected:
         const bool showsDeltas = followed.backward && moment.frame->stage == BackwardStage;
         Wiring wiring =
             networkWiring(followed.layers, network.inputs, m_diagram->size(), moment.palette.scale);
+        const double columnWidth = m_diagram->width() / static_cast<double>(followed.layers.size() + 1);
+        const double numberWidth = std::min(48 * moment.palette.scale, 0.8 * columnWidth);
         auto node = wiring.nodes.begin();
         const auto fill = [&](const Matrix& values, Ink ink) {
             for (const double value : values.reshaped()) {
                 // Numbers need more width than height.
-                const double spare = std::max(0.0, 24 * moment.palette.scale - node->rect.width() / 2);
+                const double spare = std::max(0.0, (numberWidth - node->rect.width()) / 2);
                 node->rect.adjust(-spare, 0, spare, 0);
                 node->label =
                     tex::ink(ink, tex::number(std::abs(value) < 10 ? roundedToPower(value, -3) : value, 3));

@@ -16,6 +16,10 @@ namespace planelab {
 namespace {
 
 std::vector<ParameterSpec> twinDisplayOptions(TwinLoss loss) {
+    ParameterSpec boundary = displayToggle(
+        "boundary", translatable("TwinPresenter", "Boundary"),
+        translatable("TwinPresenter", "Where both planes are equally near, with the regions tinted."));
+    boundary.appliesWhen = [](const Parameters& display) { return display.choice("focus") == "both"; };
     std::vector<ParameterSpec> options{
         {.key = "focus",
          .kind = ParameterKind::Choice,
@@ -27,9 +31,7 @@ std::vector<ParameterSpec> twinDisplayOptions(TwinLoss loss) {
          .choices = {{"both", translatable("TwinPresenter", "Both planes")},
                      {"1", translatable("TwinPresenter", "Plane 1")},
                      {"2", translatable("TwinPresenter", "Plane 2")}}},
-        displayToggle(
-            "boundary", translatable("TwinPresenter", "Boundary"),
-            translatable("TwinPresenter", "Where both planes are equally near, with the regions tinted.")),
+        boundary,
         displayToggle("unit-lines", translatable("TwinPresenter", "f₁ = −1, f₂ = +1"),
                       translatable("TwinPresenter",
                                    "The dashed line that each plane wants the other class to be beyond.")),
