@@ -45,7 +45,7 @@ void runLessons(const Call& call) {
 
 Command lessonsCommand() {
     return {.name = "lessons",
-            .synopsis = "[--json]",
+            .synopsis = "[FILE] [OPTIONS]",
             .summary = translatable("CommandLine", "List the lessons, or write one as a handout."),
             .needs = Command::Needs::Painting,
             .flags =

@@ -149,6 +149,14 @@ void applyModelFlags(const Call& call, Scene& scene) {
     }
 }
 
+bool setsPointReferences(const Call& call) {
+    return std::ranges::any_of(models(), [&](const Model* model) {
+        return std::ranges::any_of(model->parameters(), [&](const ParameterSpec& spec) {
+            return spec.namesPoints && !flagThatSets(call, spec).isEmpty();
+        });
+    });
+}
+
 std::vector<std::string> keysSetByFlags(const Call& call, const Model& model) {
     std::vector<std::string> keys;
     for (const ParameterSpec& spec : model.parameters()) {

@@ -14,4 +14,7 @@ void applyModelFlags(const Call& call, Scene& scene);
 /// The keys of the model's parameters that flags set.
 std::vector<std::string> keysSetByFlags(const Call& call, const Model& model);
 
+/// Whether a flag such as --picks names points.
+bool setsPointReferences(const Call& call);
+
 } // namespace planelab

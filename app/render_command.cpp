@@ -99,7 +99,10 @@ void runRender(const Call& call) {
     applyAppearance({.theme = options.palette.theme});
     std::optional<PanelStill> panel;
     if (call.has("panel")) {
-        panel.emplace(source.scene, namedPanel(call, source.scene), options.palette.theme).wait();
+        const PanelSpec spec = namedPanel(call, source.scene);
+        // A tab's study, and its marks on the plot, come only while it is open.
+        source.scene.view.panel = spec.id;
+        panel.emplace(source.scene, spec, options.palette.theme).wait();
         options.panel = panel->widget();
     }
     const QString path = call.text("output");

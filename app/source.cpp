@@ -79,6 +79,10 @@ Source tableSource(const Call& call, const QByteArray& bytes, Use use) {
 }
 
 void applyCommonFlags(const Call& call, Source& source, Use use) {
+    if (!call.has("preset") && (call.has("points") || call.has("noise"))) {
+        wrongCall(
+            QCoreApplication::translate("CommandLine", "--points and --noise apply to a --preset alone."));
+    }
     Scene& scene = source.scene;
     call.exclude("all-classes", {"negative"});
     scene.allClasses = scene.allClasses || call.has("all-classes");
@@ -168,9 +172,6 @@ Source loadSource(const Call& call, Use use) {
     Source source;
     if (call.has("preset")) {
         source = {presetScene(call), call.text("preset")};
-    } else if (call.has("points") || call.has("noise")) {
-        wrongCall(
-            QCoreApplication::translate("CommandLine", "--points and --noise apply to a --preset alone."));
     } else if (const QByteArray bytes = valueOrFail(readFile(call.file()), call.file()); holdsScene(bytes)) {
         source = {.scene = valueOrFail(sceneFromBytes(bytes), call.file()),
                   .name = call.file(),
@@ -185,8 +186,12 @@ Source loadSource(const Call& call, Use use) {
 }
 
 void applySceneFlags(const Call& call, Source& source, Use use) {
+    const Scene before = source.scene;
     applyTaskFlags(call, source, use);
     applyCommonFlags(call, source, use);
+    if (startsAnotherRun(before, source.scene) && !setsPointReferences(call)) {
+        forgetPointReferences(source.scene);
+    }
 }
 
 void printNotes(const Source& source) {
@@ -200,9 +205,10 @@ void saveIfAsked(const Call& call, const Scene& scene) {
         return;
     }
     const QString path = call.text("save");
-    // A slip such as `--save data.csv` must not cost the user a table.
-    if (QFile old(path); QFileInfo(path).isFile() && !path.endsWith(".planelab") &&
-                         old.open(QIODevice::ReadOnly) && !old.atEnd() && !holdsScene(old.read(1024))) {
+    // A slip such as `--save data.csv` must not cost the user a table or a lesson.
+    if (const QFileInfo old(path);
+        old.isFile() && old.size() > 0 && !path.endsWith(".planelab") &&
+        !readFile(path).and_then([](const QByteArray& bytes) { return sceneFromBytes(bytes); })) {
         wrongCall(QCoreApplication::translate("CommandLine",
                                               "%1 exists and is no scene, so --save leaves it alone.")
                       .arg(path));

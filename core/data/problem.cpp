@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <numeric>
 
 namespace planelab {
 namespace {
@@ -18,9 +17,7 @@ std::vector<Index> usableRows(const Dataset& data, const Task& task) {
     std::vector<Index> rows;
     rows.reserve(data.size());
     for (Index row = 0; row < data.size(); ++row) {
-        const ClassIndex pointClass = data.classes[row];
-        if (complete[row] &&
-            (!task.negative || pointClass == task.positive || pointClass == *task.negative)) {
+        if (complete[row] && task.involves(data.classes[row])) {
             rows.push_back(row);
         }
     }
@@ -69,12 +66,6 @@ Problem Problem::subset(std::span<const Index> points) const {
         part.rows.push_back(rows[point]);
     }
     return part;
-}
-
-Problem makeProblem(Matrix x, Mask positive) {
-    std::vector<Index> rows(x.rows());
-    std::iota(rows.begin(), rows.end(), Index{0});
-    return {std::move(x), std::move(positive), std::move(rows)};
 }
 
 Split splitDataset(const Dataset& data, const Task& task, Seed seed) {

@@ -19,15 +19,16 @@ struct Problem {
     Problem subset(std::span<const Index> points) const;
 };
 
-/// A problem whose points are the rows 0, 1, 2, ….
-Problem makeProblem(Matrix x, Mask positive);
-
 /// Which two-class problem to make of a dataset.
 struct Task {
     std::vector<Index> features{0, 1};
     ClassIndex positive = 0;
     std::optional<ClassIndex> negative; ///< Empty for all the other classes.
     double heldOutShare = 0;            ///< The part of each class that training never sees.
+
+    bool involves(ClassIndex pointClass) const {
+        return !negative || pointClass == positive || pointClass == *negative;
+    }
 
     bool operator==(const Task&) const = default;
 };

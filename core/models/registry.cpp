@@ -27,6 +27,10 @@ std::span<const Model* const> models() {
     return registered;
 }
 
+std::array<const Model*, 2> usualComparison() {
+    return {&twinModel(), &svmModel()};
+}
+
 const Model* findModel(std::string_view id) {
     const auto all = models();
     const auto found = std::ranges::find(all, id, &Model::id);

@@ -15,7 +15,7 @@ enum class StopReason {
     NotSeparable, ///< No hyperplane separates the classes, and the model needs one.
     NoOptimum,    ///< The loss falls for ever as the weights grow.
     StepLimit,
-    Diverged, ///< The weights stopped being finite. The last finite state stays.
+    Diverged, ///< The weights or the loss grew without bound. The last sound state stays.
 };
 
 /// The name that scripts see, such as "not-separable".

@@ -57,14 +57,6 @@
         <source>One against the rest</source>
         <translation>一对其余</translation>
     </message>
-    <message>
-        <source>Each class has a model of its own. The highest score wins.</source>
-        <translation>每一类都有自己的模型，样本归入得分最高的类。</translation>
-    </message>
-    <message>
-        <source>Each class has one plane that hugs it, with the penalty c₁. The nearest plane wins.</source>
-        <translation>每一类都有一个贴近它的平面，惩罚参数均为 c₁。样本归入最近的平面所属的类。</translation>
-    </message>
 </context>
 <context>
     <name>CommandLine</name>
@@ -1619,14 +1611,6 @@
         <translation>均方误差</translation>
     </message>
     <message>
-        <source>Most steps</source>
-        <translation>最大步数</translation>
-    </message>
-    <message>
-        <source>Where training gives up.</source>
-        <translation>训练到多少步就停止。</translation>
-    </message>
-    <message>
         <source>Neural network</source>
         <translation>神经网络</translation>
     </message>
@@ -2134,6 +2118,13 @@
     </message>
 </context>
 <context>
+    <name>Presenter</name>
+    <message>
+        <source>Each class has a model of its own. The highest score wins.</source>
+        <translation>每一类都有自己的模型，样本归入得分最高的类。</translation>
+    </message>
+</context>
+<context>
     <name>PresentingActions</name>
     <message>
         <source>Present full screen</source>
@@ -2561,20 +2552,12 @@
         <translation>标准化坐标</translation>
     </message>
     <message>
-        <source>Switch to %1</source>
-        <translation>切换到%1</translation>
-    </message>
-    <message>
         <source>Compare</source>
         <translation>对比</translation>
     </message>
     <message>
         <source>All classes, each against the rest</source>
         <translation>全部类别（一对其余）</translation>
-    </message>
-    <message>
-        <source>All classes</source>
-        <translation>全部类别</translation>
     </message>
     <message>
         <source>Try the next seed</source>
@@ -3206,6 +3189,10 @@
     <message>
         <source>Two QPs, of %1 and %2 variables</source>
         <translation>两个二次规划，%1 个和 %2 个变量</translation>
+    </message>
+    <message>
+        <source>Each class has one plane that hugs it, with the penalty c₁. The nearest plane wins.</source>
+        <translation>每一类都有一个贴近它的平面，惩罚参数均为 c₁。样本归入最近的平面所属的类。</translation>
     </message>
 </context>
 <context>
@@ -4088,10 +4075,6 @@
         <source>Model</source>
         <translation>模型</translation>
     </message>
-    <message>
-        <source>Switch to %1</source>
-        <translation>切换到%1</translation>
-    </message>
 </context>
 <context>
     <name>planelab::PlaneView</name>
@@ -4336,6 +4319,14 @@
     <message>
         <source>Load %1</source>
         <translation>载入%1</translation>
+    </message>
+    <message>
+        <source>Switch to %1</source>
+        <translation>切换到%1</translation>
+    </message>
+    <message>
+        <source>All classes</source>
+        <translation>全部类别</translation>
     </message>
 </context>
 </TS>

@@ -51,6 +51,8 @@ private slots:
                  0);
         const QByteArray svg = contentOf(m_folder.filePath("tab.svg"));
         QVERIFY(svg.contains("4-fold") && svg.contains("Best:"));
+        QCOMPARE(render("proof.svg", {"--panel", "proof"}).status, 0);
+        QVERIFY(contentOf(m_folder.filePath("proof.svg")).contains("hulls"));
     }
 
     void wrongCallsAndUnwritableFilesDiffer() {

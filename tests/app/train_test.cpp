@@ -112,6 +112,16 @@ private slots:
         QCOMPARE(train(scene, "--positive 0")["positive"], "0");
     }
 
+    void anotherRateForgetsTheScenesPicks() {
+        const QString scene = m_folder.filePath("picked.planelab");
+        const QString start = "--init zero --convention signed --order first ";
+        const QJsonObject picked = train("--preset=three-points", start + "--picks 2 --save " + scene);
+        QCOMPARE(train(scene, "")["planes"], picked["planes"]);
+        const QJsonValue unpicked = train("--preset=three-points", start + "--eta 1")["planes"];
+        QVERIFY(unpicked.isArray());
+        QCOMPARE(train(scene, "--eta 1")["planes"], unpicked);
+    }
+
     void flagsSetTheView() {
         const QString scene = m_folder.filePath("view.planelab");
         train(casePath("xor"),
@@ -151,6 +161,9 @@ private slots:
         add("inspect @gbk.csv", 1, "--encoding GB18030");
         add("train @good.csv --save @no/such.planelab", 1, "such.planelab: The file cannot be written");
         add("train @good.csv --save @good.csv", 2, "is no scene");
+        putFile(m_folder.filePath("results.json"), R"({"accuracy": 1})");
+        add("train @good.csv --save @results.json", 2, "is no scene");
+        add("train @good.csv --points 9", 2, "apply to a --preset alone");
         add("train", 2, "Name either a file");
         add("trian @good.csv", 2, "“trian” is no command");
         add("train @good.csv --bogus", 2, "bogus");

@@ -2,6 +2,7 @@
 
 #include "core/data/problem.h"
 #include "core/training/model.h"
+#include "tests/support/problems.h"
 
 #include <QJsonValue>
 #include <QString>

@@ -1,5 +1,7 @@
 #include "tests/support/margin_checks.h"
 
+#include "tests/support/problems.h"
+
 #include <algorithm>
 #include <cmath>
 

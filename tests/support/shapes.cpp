@@ -1,5 +1,7 @@
 #include "tests/support/shapes.h"
 
+#include "tests/support/problems.h"
+
 #include <algorithm>
 #include <array>
 #include <cmath>

@@ -173,9 +173,11 @@ void chooseModel(Scene& scene, std::string_view model, Side side) {
 void setComparing(Scene& scene, bool comparing) {
     scene.comparedModel.reset();
     if (comparing) {
-        // The comparison that lectures want is of a twin with the ordinary SVM.
-        scene.model = findModel(scene.model)->solvesDirectly() ? scene.model : "twin";
-        scene.comparedModel = scene.model == "svm" ? "twin" : "svm";
+        const auto [first, second] = usualComparison();
+        if (!findModel(scene.model)->solvesDirectly()) {
+            scene.model = first->id();
+        }
+        scene.comparedModel = (scene.model == second->id() ? first : second)->id();
         scene.view.panel.clear();
     }
     scene.view.playhead = {};
@@ -197,6 +199,10 @@ Scene withPreset(Scene scene, const PresetChoice& choice) {
                         std::make_shared<const Dataset>(findPreset(choice.id)->make(choice.settings)));
     scene.preset = choice;
     return scene;
+}
+
+Scene welcomeScene() {
+    return withPreset({}, {"blobs", {.size = findPreset("blobs")->defaultSize}});
 }
 
 bool startsAnotherRun(const Scene& before, const Scene& after) {

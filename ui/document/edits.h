@@ -56,6 +56,9 @@ void setComparing(Scene& scene, bool comparing);
 Scene withDataset(Scene scene, std::shared_ptr<const Dataset> data, Task task = {});
 Scene withPreset(Scene scene, const PresetChoice& choice);
 
+/// What the first start shows.
+Scene welcomeScene();
+
 /// True if the points, the seed or a setting differ for a model whose picks were left as they were.
 bool startsAnotherRun(const Scene& before, const Scene& after);
 

@@ -3,6 +3,7 @@
 #include "ui/document/edits.h"
 #include "ui/evaluation/confusion_view.h"
 #include "ui/evaluation/map_view.h"
+#include "ui/files/file_limits.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/style/wording.h"
 
@@ -74,7 +75,7 @@ GeneralisationPanel::GeneralisationPanel(Workspace& workspace)
 QLayout* GeneralisationPanel::makeSettings() {
     describeControl(*m_share, "held-out", tr("Held out"),
                     tr("The share of each class that training never sees. These points are drawn hollow."));
-    m_share->setRange(0, 90);
+    m_share->setRange(0, qRound(100 * limits::heldOutShare));
     m_share->setSingleStep(5);
     m_share->setSuffix("%");
     describeControl(
@@ -91,10 +92,7 @@ QLayout* GeneralisationPanel::makeSettings() {
     }
     connect(m_share, &QSpinBox::valueChanged, this, [this](int percent) {
         m_samples->button(percent > 0 ? HeldOut : Folded)->setChecked(true);
-        const auto holdOut = [percent](Scene& scene) {
-            scene.task.heldOutShare = percent / 100.0;
-            forgetPointReferences(scene);
-        };
+        const auto holdOut = [percent](Scene& scene) { scene.task.heldOutShare = percent / 100.0; };
         workspace().document().edit(tr("Change the held-out share"), holdOut, "held-out");
     });
     connect(m_folds, &QSpinBox::valueChanged, this, [this](int folds) {

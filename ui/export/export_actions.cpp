@@ -134,9 +134,7 @@ public:
 void addExportActions(Menus& menus, Workspace& workspace) {
     using Subject = FigureDialog::Subject;
     const Exports exports{workspace, *menus.file->parentWidget()->window()};
-    const auto hasResult = [&workspace] {
-        return workspace.session().frame() && workspace.session().frame()->after;
-    };
+    const auto hasResult = [&workspace] { return workspace.session().hasResult(); };
     const auto addForResult = [&](QMenu* menu, const ActionSpec& spec, const std::function<void()>& perform) {
         menus.enableWhen(menus.add(menu, spec, perform), hasResult);
     };

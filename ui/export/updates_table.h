@@ -7,7 +7,7 @@
 namespace planelab {
 
 /// One row for each step of the moment's run, which must have its trace. Markdown and LaTeX hold the table
-/// that the window shows. CSV is for computing with, so it has one number a column, with every digit.
+/// that the window shows. CSV is for computing with, so it has one number a column.
 Result<QByteArray> updatesTable(const Moment& moment, TableFormat format, const std::stop_token& stop = {},
                                 const Progress& progress = {});
 

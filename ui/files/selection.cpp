@@ -57,7 +57,7 @@ Usage usageOf(const Dataset& data, const Task& task) {
     Usage usage{.classSizes = std::vector<Index>(data.classNames.size())};
     for (Index row = 0; row < data.size(); ++row) {
         const ClassIndex pointClass = data.classes[row];
-        if (!task.negative || pointClass == task.positive || pointClass == *task.negative) {
+        if (task.involves(pointClass)) {
             ++(complete[row] ? usage.points : usage.incomplete);
             usage.classSizes[pointClass] += complete[row] ? 1 : 0;
         }

@@ -24,7 +24,6 @@ public:
     /// Shows an orphan's work as unsaved, or says why it cannot.
     void recover(const Orphan& orphan);
 
-    const Origin& origin() const { return m_origin; }
     bool modified() const;
 
     /// Whether nothing is being read or written.

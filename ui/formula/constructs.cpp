@@ -164,20 +164,6 @@ Box accented(Box body, QChar accent, const Style& style) {
     return body;
 }
 
-Box overlined(Box body, const Style& style) {
-    const double top = -body.ascent - 0.17 * style.em();
-    body.place(
-        outlineBox(bar(0.1 * style.em(), top, body.width - 0.1 * style.em(), style.ruleWidth()), style), {});
-    return body;
-}
-
-Box underbraced(Box body, const Style& style) {
-    const double reach = body.width / 2;
-    const QPainterPath brace = QTransform(0, -0.8, 1, 0, reach, 0).map(braceOutline(reach, style.em()));
-    body.place(outlineBox(brace, style), {0, body.descent + 0.46 * style.em()});
-    return body;
-}
-
 Box largeOperator(QChar sign, const Style& style) {
     Style large = style;
     large.baseSize *= style.level == Style::Level::Display ? 1.25 : 0.95;

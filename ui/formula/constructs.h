@@ -11,8 +11,6 @@ Box withLimits(Box base, Box below, Box above, const Style& style);
 Box fraction(Box numerator, Box denominator, const Style& style);
 Box radical(Box body, const Style& style);
 Box accented(Box body, QChar accent, const Style& style);
-Box overlined(Box body, const Style& style);
-Box underbraced(Box body, const Style& style);
 Box largeOperator(QChar sign, const Style& style);
 
 /// A bracket, brace or bar that reaches `reach` above and below the axis. "." gives none.

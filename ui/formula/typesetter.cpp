@@ -35,26 +35,18 @@ constexpr auto spaceCommands = std::to_array<Command<int>>({{u"\\,", 3},
 /// With whether each takes limits.
 constexpr auto functionCommands = std::to_array<Command<bool>>({{u"\\min", true},
                                                                 {u"\\max", true},
-                                                                {u"\\lim", true},
                                                                 {u"\\arg", false},
                                                                 {u"\\exp", false},
                                                                 {u"\\ln", false},
-                                                                {u"\\log", false},
-                                                                {u"\\tanh", false},
-                                                                {u"\\sin", false},
-                                                                {u"\\cos", false},
-                                                                {u"\\det", false}});
+                                                                {u"\\tanh", false}});
 
-constexpr auto faceCommands = std::to_array<Command<Face>>({{u"\\mathrm", Face::Upright},
-                                                            {u"\\mathit", Face::Italic},
-                                                            {u"\\mathbf", Face::Bold},
-                                                            {u"\\boldsymbol", Face::BoldItalic}});
+constexpr auto faceCommands = std::to_array<Command<Face>>(
+    {{u"\\mathrm", Face::Upright}, {u"\\mathbf", Face::Bold}, {u"\\boldsymbol", Face::BoldItalic}});
 
-constexpr auto accentCommands = std::to_array<Command<char16_t>>(
-    {{u"\\hat", u'ˆ'}, {u"\\tilde", u'˜'}, {u"\\bar", u'¯'}, {u"\\dot", u'˙'}});
+constexpr auto accentCommands = std::to_array<Command<char16_t>>({{u"\\hat", u'ˆ'}, {u"\\tilde", u'˜'}});
 
-constexpr auto environmentFences = std::to_array<Command<QStringView>>(
-    {{u"bmatrix", u"[]"}, {u"pmatrix", u"()"}, {u"matrix", u".."}, {u"cases", u"{."}});
+constexpr auto environmentFences =
+    std::to_array<Command<QStringView>>({{u"bmatrix", u"[]"}, {u"matrix", u".."}, {u"cases", u"{."}});
 
 QChar characterOf(QStringView token) {
     const Symbol* symbol = findSymbol(token);
@@ -242,10 +234,8 @@ std::optional<Atom> Typesetter::readConstruct(QStringView command, Reader& reade
         slot.place(std::move(number), {left, 0});
         return Atom{std::move(slot)};
     }
-    if (command == u"\\frac" || command == u"\\tfrac" || command == u"\\dfrac") {
-        const Style whole = command == u"\\frac" || style.isScript()
-                                ? style
-                                : style.at(command == u"\\tfrac" ? Level::Text : Level::Display);
+    if (command == u"\\frac" || command == u"\\tfrac") {
+        const Style whole = command == u"\\frac" || style.isScript() ? style : style.at(Level::Text);
         const Style part = whole.level == Level::Display ? whole.at(Level::Text) : whole.script();
         Box numerator = readBox(reader, part);
         return Atom{fraction(std::move(numerator), readBox(reader, part), whole)};
@@ -267,12 +257,6 @@ std::optional<Atom> Typesetter::readConstruct(QStringView command, Reader& reade
     }
     if (command == u"\\sqrt") {
         return Atom{radical(readBox(reader, style), style)};
-    }
-    if (command == u"\\overline") {
-        return Atom{overlined(readBox(reader, style), style)};
-    }
-    if (command == u"\\underbrace") {
-        return Atom{underbraced(readBox(reader, style), style), Role::Ordinary, true};
     }
     if (command == u"\\begin") {
         return readEnvironment(reader, style);

@@ -69,8 +69,8 @@ public:
             }
         };
         const auto begin = [&lectern = lectern] {
-            lectern.lessonFiles().create({.scene = lectern.workspace().scene(), .views = lectern.views()});
-            lectern.setEditing(true);
+            lectern.lessonFiles().create({.scene = lectern.workspace().scene(), .views = lectern.views()},
+                                         [&lectern] { lectern.setEditing(true); });
         };
         menus.add(menu, {"new-lesson", tr("Start a new lesson with this scene")}, begin);
         menus

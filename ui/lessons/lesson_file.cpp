@@ -19,7 +19,7 @@ constexpr Index mostLessonBytes = 64 * limits::megabyte;
 
 QJsonValue proseToJson(const Prose& prose) {
     if (prose.byLanguage.isEmpty() || prose.byLanguage.keys() == QStringList{QString()}) {
-        return prose.shown();
+        return prose.byLanguage.value(QString());
     }
     QJsonObject texts;
     for (const auto& [code, text] : prose.byLanguage.asKeyValueRange()) {

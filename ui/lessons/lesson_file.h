@@ -3,7 +3,7 @@
 #include "ui/files/file_error.h"
 #include "ui/lessons/lesson.h"
 
-// The .planelesson format, which docs/teaching.md describes, and the lessons that come with the program.
+// The .planelesson format, which docs/files.md describes, and the lessons that come with the program.
 namespace planelab {
 
 inline constexpr auto lessonSuffix = "planelesson";

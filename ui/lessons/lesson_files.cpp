@@ -53,11 +53,14 @@ LessonFiles::~LessonFiles() = default;
 void LessonFiles::open(const QString& path) {
     m_reader.submit([path](const std::stop_token& /*stop*/) { return readLesson(path); },
                     [this, path](const FileResult<Lesson>& lesson) {
-                        if (lesson) {
-                            whenSafe([this, path, lesson] { m_run.open(*lesson, path); });
-                        } else {
+                        if (!lesson) {
                             warn(lesson.error().describe(QDir::toNativeSeparators(path)));
+                            return;
                         }
+                        whenSafe([this, path, lesson, wasUnsaved = m_run.unsaved()] {
+                            // Saving may have just rewritten this very file.
+                            wasUnsaved && !m_run.unsaved() ? open(path) : m_run.open(*lesson, path);
+                        });
                     });
 }
 
@@ -78,16 +81,17 @@ void LessonFiles::chooseAndOpen() {
     dialog->open();
 }
 
-void LessonFiles::create(const Slide& first) {
+void LessonFiles::create(const Slide& first, const std::function<void()>& then) {
     Lesson lesson{.slides = {first}};
     if (!lesson.withinLimits()) {
         warn(translated(lessonTooLarge()));
         return;
     }
     lesson.title.rewrite(tr("My lesson"));
-    whenSafe([this, lesson] {
+    whenSafe([this, lesson, then] {
         m_run.open(lesson);
         m_run.markUnsaved();
+        then();
     });
 }
 

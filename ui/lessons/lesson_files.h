@@ -31,8 +31,8 @@ public:
     void open(const QString& path);
     void chooseAndOpen();
 
-    /// A lesson of one slide, which is not saved yet.
-    void create(const Slide& first);
+    /// A lesson of one slide, which is not saved yet. `then` runs only if it was opened.
+    void create(const Slide& first, const std::function<void()>& then);
 
     /// `then` runs only if the lesson was written.
     void save(const std::function<void()>& then = {});

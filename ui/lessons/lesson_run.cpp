@@ -197,7 +197,7 @@ bool LessonRun::keepScene(const SideViews& views) {
 }
 
 void LessonRun::removeSlide() {
-    m_discarded.push_back(slide());
+    m_discarded.push_back(written().slides[m_index]);
     const auto place = static_cast<std::ptrdiff_t>(m_index);
     m_lesson.slides.erase(m_lesson.slides.begin() + place);
     m_detours.erase(m_detours.begin() + place);
@@ -242,11 +242,21 @@ void LessonRun::markUnsaved() {
     emit rewritten();
 }
 
-void LessonRun::markSaved(const QString& path) {
+void LessonRun::setWriting(bool writing) {
+    if (std::exchange(m_writing, writing) && !writing) {
+        takeInWrittenEdits();
+    }
+}
+
+void LessonRun::takeInWrittenEdits() {
     m_lesson = written();
     for (Detour& detour : m_detours) {
         detour = detour.written ? Detour{} : detour;
     }
+}
+
+void LessonRun::markSaved(const QString& path) {
+    takeInWrittenEdits();
     m_path = path;
     m_unsaved = false;
     emit rewritten();

@@ -61,7 +61,7 @@ public:
     bool canBringBackSlide() const { return !m_discarded.empty(); }
 
     /// While this is on, edits to a slide's scene are no mere detour: they are saved with the lesson.
-    void setWriting(bool writing) { m_writing = writing; }
+    void setWriting(bool writing);
 
     /// The lesson with those edits in it.
     Lesson written() const;
@@ -92,6 +92,7 @@ private:
 
     void show(std::size_t index, Entry entry);
     void rememberDetour();
+    void takeInWrittenEdits();
     void runWaitingMoves();
     void moveForward();
     void moveBack();

@@ -64,7 +64,7 @@ void addPointInUse(Drawing& drawing, const Moment& moment, Index point) {
     drawing.add(RingMark{.centre = moment.position(point),
                          .radius = 20,
                          .stroke = {Ink::Update, 4.5},
-                         .label = QStringLiteral("\\mathbf{x}_{%1}").arg(moment.numberOf(point)),
+                         .label = pointSymbol(moment, point),
                          .term = "point"});
 }
 

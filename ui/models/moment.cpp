@@ -32,6 +32,18 @@ QString Moment::className(bool positive) const {
     return index ? classTitle(*scene.data, *index) : QCoreApplication::translate("Moment", "the rest");
 }
 
+Step shownStep(const Moment& moment) {
+    return *moment.frame->step - (moment.frame->stage ? 1 : 0);
+}
+
+QString pointSymbol(const Moment& moment, Index point) {
+    return QStringLiteral("\\mathbf{x}_{%1}").arg(moment.numberOf(point));
+}
+
+QString pointTitle(const Moment& moment, Index point) {
+    return 'x' + subscriptText(moment.numberOf(point));
+}
+
 Palette paletteFor(const Scene& scene, Palette palette) {
     const Task& task = scene.task;
     palette.positiveClass = task.positive;

@@ -18,7 +18,7 @@ struct Hover {
 struct Moment {
     Scene scene;
     Side side = Side::Main;
-    FramePtr frame;                 ///< Presenters and panels only ever see one that has a result.
+    FramePtr frame;                 ///< Presenters only ever see one that has a result.
     std::vector<Hyperplane> planes; ///< The frame's planes, or on their way there. For drawing only.
     Parameters display;             ///< The presenter's display options, complete.
     Box visible;
@@ -58,6 +58,13 @@ struct Moment {
     /// The span of the shorter side of the plot, for sizing marks that have no length of their own.
     double reach() const { return visible.extent().minCoeff(); }
 };
+
+/// The step whose state is on the plot, which while a step unfolds is the one before it.
+Step shownStep(const Moment& moment);
+
+/// A training point's name, in TeX and in plain text.
+QString pointSymbol(const Moment& moment, Index point);
+QString pointTitle(const Moment& moment, Index point);
 
 /// Tells the palette which classes the scene's task sets against each other.
 Palette paletteFor(const Scene& scene, Palette palette);

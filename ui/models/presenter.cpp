@@ -3,6 +3,8 @@
 #include "ui/models/all_classes/all_classes_presenter.h"
 #include "ui/style/wording.h"
 
+#include <QCoreApplication>
+
 #include <algorithm>
 
 namespace planelab {
@@ -16,6 +18,11 @@ Ghost Presenter::ghost(const Moment& moment) const {
         ghost.curves = contours(frame.surfaces.front().grid, *frame.surfaces.front().values, 0);
     }
     return ghost;
+}
+
+QString Presenter::allClassesRule() const {
+    return QCoreApplication::translate("Presenter",
+                                       "Each class has a model of its own. The highest score wins.");
 }
 
 const Presenter& presenterFor(const Scene& scene, Side side) {

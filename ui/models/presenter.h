@@ -68,6 +68,9 @@ public:
     /// 0.
     virtual Ghost ghost(const Moment& moment) const;
 
+    /// How "All classes" decides, as a sentence.
+    virtual QString allClassesRule() const;
+
     /// For a comparison: how large the problem that it solves is, such as "14 support vectors". Plain text.
     virtual QStringList facts(const Moment& /*moment*/) const { return {}; }
 };

@@ -75,9 +75,7 @@ DataForm::DataForm(Workspace& workspace)
         *m_allClasses, "all-classes", m_allClasses->text(),
         tr("Trains each class against the rest, and gives each place to the class that claims it most."));
     m_layout->addRow(m_allClasses);
-    connect(m_allClasses, &QCheckBox::clicked, this, [&workspace](bool on) {
-        workspace.document().edit(tr("All classes"), [on](Scene& scene) { scene.allClasses = on; });
-    });
+    connect(m_allClasses, &QCheckBox::clicked, &workspace, &Workspace::showAllClasses);
     m_positive =
         addChooser("positive", tr("Positive"), tr("The class that the model learns to tell from the other."),
                    [](Scene& scene, int index) {

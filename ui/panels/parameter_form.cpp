@@ -35,15 +35,6 @@ QString shownText(const ParameterValue& value) {
     return QString::fromStdString(formatParameter(value)).replace("inf", "∞");
 }
 
-/// As typed with a Chinese input method, or copied from a formula.
-std::string typedText(QString text) {
-    text = text.normalized(QString::NormalizationForm_KC)
-               .replace("∞", "inf")
-               .replace("−", "-")
-               .replace("。", ".");
-    return text.trimmed().toLower().toStdString();
-}
-
 } // namespace
 
 ParameterForm::ParameterForm(Workspace& workspace, ParameterTable table, Reader read, Writer write)
@@ -164,7 +155,8 @@ ParameterForm::Row ParameterForm::typedRow(const ParameterSpec& spec) {
 void ParameterForm::acceptText(const ParameterSpec& spec, const QString& text) {
     const bool automatic =
         text.trimmed().isEmpty() && std::holds_alternative<std::monostate>(spec.defaultValue);
-    Result<ParameterValue> value = automatic ? ParameterValue{} : parseParameter(spec, typedText(text));
+    Result<ParameterValue> value =
+        automatic ? ParameterValue{} : parseParameter(spec, typedText(text).toStdString());
     std::ranges::find(m_rows, &spec, &Row::spec)->shown.reset();
     refresh();
     if (value) {

@@ -65,13 +65,12 @@ public:
     }
 
     bool setData(const QModelIndex& index, const QVariant& value, int role) override {
-        const QString typed = value.toString().normalized(QString::NormalizationForm_KC).trimmed();
+        const QString typed = value.toString().trimmed();
         if (role != Qt::EditRole || typed.isEmpty()) {
             return false;
         }
-        const QString refusal = index.column() == classColumn
-                                    ? setClass(index.row(), value.toString().trimmed())
-                                    : setCoordinate(index, typed);
+        const QString refusal =
+            index.column() == classColumn ? setClass(index.row(), typed) : setCoordinate(index, typed);
         m_report(refusal);
         return refusal.isEmpty();
     }
@@ -124,9 +123,9 @@ private:
         show(m_workspace.moment());
     }
 
-    QString setCoordinate(const QModelIndex& index, QString typed) {
+    QString setCoordinate(const QModelIndex& index, const QString& typed) {
         bool readable = false;
-        const double number = typed.replace("−", "-").replace("。", ".").toDouble(&readable);
+        const double number = typedText(typed).toDouble(&readable);
         if (!readable || !(std::abs(number) <= largestEditableCoordinate)) {
             return PointsPanel::tr(
                        "A coordinate must be a number such as -1.5, at most %1 in size, not “%2”.")

@@ -1,5 +1,6 @@
 #include "ui/panels/sidebar.h"
 
+#include "ui/evaluation/generalisation_panel.h"
 #include "ui/panels/data_form.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/style/fonts.h"
@@ -88,9 +89,15 @@ QWidget* Sidebar::modelSettings(Side side) {
     if (side != Side::Main) {
         return settings;
     }
-    if (!m_workspace.model().solvesDirectly()) {
-        rows->addWidget(seedForm(m_workspace));
-    }
+    ParameterForm* seed = seedForm(m_workspace);
+    rows->addWidget(seed);
+    const auto offerSeed = [this, seed, random = !m_workspace.model().solvesDirectly(),
+                            foldsTab = GeneralisationPanel::spec().id] {
+        const Scene& scene = m_workspace.scene();
+        seed->setVisible(random || scene.task.heldOutShare > 0 || scene.view.panel == foldsTab);
+    };
+    connect(&m_workspace.document(), &Document::changed, seed, offerSeed);
+    offerSeed();
     for (const ModelCommand& command : m_workspace.presenter().commands()) {
         if (command.button) {
             auto* button = new QPushButton(plainCaption(command.title));

@@ -40,6 +40,14 @@ std::optional<Step> Session::steps() const {
     return longest;
 }
 
+std::optional<Session::Place> Session::place() const {
+    if (!hasResult() || !frame()->step) {
+        return std::nullopt;
+    }
+    const Step length = steps().value_or(frame()->run().trace->steps());
+    return Place{std::min(frame()->request.playhead.step.value_or(length), length), length};
+}
+
 void Session::setVisibleBox(const Box& box) {
     if (m_visible != box) {
         m_visible = box;

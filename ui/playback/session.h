@@ -19,6 +19,16 @@ public:
     /// The length of the timeline, which is that of the longer run. Empty while it is not known.
     std::optional<Step> steps() const;
 
+    struct Place {
+        Step step = 0;
+        Step steps = 0;
+    };
+
+    /// Where the main frame is on that timeline. Empty while it is on none.
+    std::optional<Place> place() const;
+
+    bool hasResult() const { return frame() && frame()->after; }
+
     /// What the plot really shows, which at equal scale is more than the view's box.
     void setVisibleBox(const Box& box);
     Box visibleBox() const { return m_visible.value_or(*m_document.scene().view.box); }

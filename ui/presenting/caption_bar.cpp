@@ -126,9 +126,9 @@ void CaptionBar::showPlace() {
     Workspace& workspace = m_lectern.workspace();
     const QString title = run.isOpen() ? run.lesson().title.shown() : translated(workspace.model().title());
     QStringList places;
-    const FramePtr& frame = workspace.session().frame();
-    if (m_lectern.presenting() && (!run.isOpen() || run.slide().walks()) && frame && frame->step) {
-        places << tr("Step %1 of %2").arg(*frame->step).arg(frame->run().trace->steps());
+    const std::optional<Session::Place> place = workspace.session().place();
+    if (m_lectern.presenting() && (!run.isOpen() || run.slide().walks()) && place) {
+        places << tr("Step %1 of %2").arg(place->step).arg(place->steps);
     }
     if (run.isOpen()) {
         places << tr("Slide %1 of %2").arg(run.index() + 1).arg(run.lesson().slides.size());

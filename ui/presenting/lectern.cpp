@@ -63,6 +63,7 @@ void Lectern::resetLayout() {
 
 void Lectern::setPresenting(bool presenting) {
     if (std::exchange(m_presenting, presenting) != presenting) {
+        m_lesson.setWriting(m_editing && !presenting);
         m_window.setWindowState(m_window.windowState().setFlag(Qt::WindowFullScreen, presenting));
         applyToWorkspaces();
         emit rearranged();

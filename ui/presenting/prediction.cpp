@@ -28,16 +28,6 @@ Hyperplane lineThrough(const Point2& from, const Point2& to, const Hyperplane& o
     return {w, -w.dot(from)};
 }
 
-double pixelsBetween(const Pointer& pointer, const Point2& place) {
-    return QLineF(pointer.viewport.toPixel(place), pointer.pixel).length();
-}
-
-double pixelsToLine(const Pointer& pointer, const Hyperplane& line) {
-    return line.vanished() ? std::numeric_limits<double>::infinity()
-                           : std::abs(line.valueAt(pointer.position())) /
-                                 line.w.cwiseProduct(pointer.viewport.unitsPerPixel()).norm();
-}
-
 bool ringsPlace(const Drawing& drawing, const Point2& place) {
     return std::ranges::any_of(drawing.marks, [&](const Mark& mark) {
         const auto* ring = std::get_if<RingMark>(&mark);
@@ -118,8 +108,8 @@ std::unique_ptr<Gesture> Prediction::press(const Pointer& pointer) {
         return nullptr;
     }
     const double reach = 1.5 * grabRadius(*m_workspace);
-    const auto nearest = std::ranges::min_element(
-        m_guess, {}, [&](const Hyperplane& line) { return pixelsToLine(pointer, line); });
+    const auto nearest =
+        std::ranges::min_element(m_guess, {}, [&](const Hyperplane& line) { return pointer.pixelsTo(line); });
     const auto plane = static_cast<std::size_t>(nearest - m_guess.begin());
     const Hyperplane& held = *nearest;
 
@@ -127,16 +117,16 @@ std::unique_ptr<Gesture> Prediction::press(const Pointer& pointer) {
     std::optional<Point2> pivot;
     const std::vector<Point2> knobs = turningKnobs(held, pointer.viewport.box);
     for (std::size_t i = 0; i < knobs.size(); ++i) {
-        pivot = pixelsBetween(pointer, knobs[i]) <= reach ? knobs[1 - i] : pivot;
+        pivot = pointer.pixelsTo(knobs[i]) <= reach ? knobs[1 - i] : pivot;
     }
-    if (!pivot && pixelsToLine(pointer, held) > reach) {
+    if (!pivot && pointer.pixelsTo(held) > reach) {
         pivot = pointer.position();
     }
     return std::make_unique<Follow>(
         [this, plane, held, pivot, reach, start = pointer.position()](const Pointer& now) {
             if (!pivot) {
                 setGuess(plane, {held.w, held.b - held.w.dot(now.position() - start)});
-            } else if (pixelsBetween(now, *pivot) > reach) {
+            } else if (now.pixelsTo(*pivot) > reach) {
                 setGuess(plane, lineThrough(*pivot, now.position(), held));
             }
         });

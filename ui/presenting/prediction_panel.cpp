@@ -49,10 +49,8 @@ Explanation predictionQuestion(const Moment& moment, bool guessable) {
         text.push_back(weightsFormula(moment, frame.planes, PredictionPanel::tr("Now"), Ink::Text));
     }
     if (const std::optional<Index> point = pointOfStep(moment)) {
-        text.push_back(
-            Passage::formula(tex::ink(Ink::Update, QStringLiteral("\\mathbf{x}_{%1} = %2")
-                                                       .arg(QString::number(moment.numberOf(*point)),
-                                                            tex::vector(moment.position(*point))))));
+        text.push_back(Passage::formula(tex::ink(Ink::Update, pointSymbol(moment, *point) + " = " +
+                                                                  tex::vector(moment.position(*point)))));
         text.push_back(Passage::sentence(moment.problem().positive[*point]
                                              ? PredictionPanel::tr("The step uses this positive point.")
                                              : PredictionPanel::tr("The step uses this negative point.")));
@@ -145,7 +143,7 @@ PredictionPanel::Fields PredictionPanel::makeFields(std::size_t plane) {
 void PredictionPanel::acceptTyping(std::size_t plane, std::size_t field) {
     const QLineEdit* number = m_fields[plane].numbers[field];
     bool valid = false;
-    const double value = number->text().replace(u'−', '-').toDouble(&valid);
+    const double value = typedText(number->text()).toDouble(&valid);
     if (!valid || !(std::abs(value) <= limits::magnitude) || plane >= m_prediction.guess().size()) {
         return;
     }

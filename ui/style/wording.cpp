@@ -35,6 +35,15 @@ QString numberText(double value, int digits) {
     return text.prepend(value < 0 ? "-" : "").replace("-", "−");
 }
 
+QString typedText(const QString& text) {
+    return text.normalized(QString::NormalizationForm_KC)
+        .replace("∞", "inf")
+        .replace("−", "-")
+        .replace("。", ".")
+        .trimmed()
+        .toLower();
+}
+
 QString vectorText(const Vector& values, int digits) {
     QStringList entries;
     for (const double value : values) {

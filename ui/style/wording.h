@@ -14,6 +14,9 @@ QString translated(const Failure& failure);
 /// A number as a person writes it: `digits` significant digits, no trailing zeros, a true minus sign.
 QString numberText(double value, int digits = 4);
 
+/// Numbers as typed with a Chinese input method, or copied from a formula, in ASCII.
+QString typedText(const QString& text);
+
 /// "(3, −0.5)".
 QString vectorText(const Vector& values, int digits = 4);
 

@@ -2,7 +2,10 @@
 
 #include "ui/document/edits.h"
 
+#include <QLineF>
+
 #include <cmath>
+#include <limits>
 
 namespace planelab {
 namespace {
@@ -76,6 +79,16 @@ Box zoomed(const Box& box, const Point2& fixed, double factor) {
     const bool tooNear = (next.extent().array() < 1e-11 * fixed.array().abs().max(1e-20)).any();
     const bool tooFar = next.extent().maxCoeff() > largestEditableCoordinate;
     return (factor > 1 ? tooNear : tooFar) ? box : next;
+}
+
+double Pointer::pixelsTo(const Point2& place) const {
+    return QLineF(viewport.toPixel(place), pixel).length();
+}
+
+double Pointer::pixelsTo(const Hyperplane& line) const {
+    return line.vanished()
+               ? std::numeric_limits<double>::infinity()
+               : std::abs(line.valueAt(position())) / line.w.cwiseProduct(viewport.unitsPerPixel()).norm();
 }
 
 } // namespace planelab

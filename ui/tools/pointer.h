@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/geometry/hyperplane.h"
 #include "ui/document/scene.h"
 #include "ui/plot/viewport.h"
 
@@ -11,6 +12,11 @@ struct Pointer {
     Viewport viewport;
 
     Point2 position() const { return viewport.toData(pixel); }
+
+    double pixelsTo(const Point2& place) const;
+
+    /// Infinite if w = 0.
+    double pixelsTo(const Hyperplane& line) const;
 
     /// The nearest crossing of the grid, or else as few decimals as a pixel can tell apart,
     /// so that a class can do the arithmetic by hand.

@@ -127,13 +127,11 @@ const Handle* handleUnder(const Workspace& workspace, const Pointer& pointer,
     const Handle* found = nullptr;
     for (const Handle& handle : handles) {
         if (const auto* knob = std::get_if<Point2>(&handle.place)) {
-            if (QLineF(pointer.viewport.toPixel(*knob), pointer.pixel).length() <= reach) {
+            if (pointer.pixelsTo(*knob) <= reach) {
                 return &handle;
             }
         } else if (workspace.toolbox().tool == Tool::Move) {
-            const auto& line = std::get<Hyperplane>(handle.place);
-            const double valuePerPixel = line.w.cwiseProduct(pointer.viewport.unitsPerPixel()).norm();
-            found = std::abs(line.valueAt(pointer.position())) < reach * valuePerPixel ? &handle : found;
+            found = pointer.pixelsTo(std::get<Hyperplane>(handle.place)) < reach ? &handle : found;
         }
     }
     return found;

@@ -1,6 +1,5 @@
 #include "ui/window/main_window.h"
 
-#include "ui/document/edits.h"
 #include "ui/export/export_actions.h"
 #include "ui/lessons/lesson_actions.h"
 #include "ui/presenting/columns.h"
@@ -19,10 +18,6 @@
 #include <QVBoxLayout>
 
 namespace planelab {
-
-Scene welcomeScene() {
-    return withPreset({}, {"blobs", {.size = findPreset("blobs")->defaultSize}});
-}
 
 MainWindow::MainWindow(Scene scene)
     : m_workspace(std::move(scene)), m_lectern(std::make_unique<Lectern>(*this, m_workspace)) {

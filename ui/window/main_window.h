@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/edits.h"
 #include "ui/filing/filing.h"
 #include "ui/window/workspace.h"
 
@@ -8,9 +9,6 @@
 namespace planelab {
 
 class Lectern;
-
-/// What a first start shows: a dataset and a line.
-Scene welcomeScene();
 
 /// Puts the parts of the window together. All state is in the workspace.
 class MainWindow : public QMainWindow {

@@ -27,13 +27,8 @@ QComboBox* modelChooser(Workspace& workspace, Side side) {
     };
     showChoice();
     QObject::connect(&workspace.document(), &Document::changed, chooser, showChoice);
-    QObject::connect(chooser, &QComboBox::activated, chooser, [chooser, &workspace, side](int index) {
-        const std::string_view id = models()[index]->id();
-        if (workspace.scene().modelOn(side).value_or(std::string(id)) != id) {
-            workspace.document().edit(PlaneArea::tr("Switch to %1").arg(chooser->currentText()),
-                                      [&](Scene& scene) { chooseModel(scene, id, side); });
-        }
-    });
+    QObject::connect(chooser, &QComboBox::activated, chooser,
+                     [&workspace, side](int index) { workspace.switchModel(*models()[index], side); });
     return chooser;
 }
 

@@ -22,8 +22,7 @@ void addGhostActions(Menus& menus, Workspace& workspace) {
                 });
             }
         });
-    menus.enableWhen(
-        pin, [&workspace] { return workspace.session().frame() && workspace.session().frame()->after; });
+    menus.enableWhen(pin, [&workspace] { return workspace.session().hasResult(); });
     QAction* clear = menus.add(
         menus.model, {"clear-ghosts", SceneActions::tr("Remove the ghosts"), {{"Shift+K"}}}, [&workspace] {
             workspace.document().edit(SceneActions::tr("Remove the ghosts"),
@@ -56,10 +55,9 @@ void addModelActions(Menus& menus, Workspace& workspace) {
             menus.model,
             {"model-" + QString::fromUtf8(model->id()), title, {QStringLiteral("Ctrl+%1").arg(++number)}},
             [&document, model] { return document.scene().model == model->id(); },
-            [&document, model, title](bool on) {
+            [&workspace, model](bool on) {
                 if (on) {
-                    document.edit(SceneActions::tr("Switch to %1").arg(title),
-                                  [&](Scene& scene) { chooseModel(scene, model->id()); });
+                    workspace.switchModel(*model);
                 }
             });
     }
@@ -76,17 +74,12 @@ void addModelActions(Menus& menus, Workspace& workspace) {
     menus.addSwitch(
         menus.model, {"show-all-classes", SceneActions::tr("All classes, each against the rest")},
         [&document] { return document.scene().allClasses; },
-        [&document](bool on) {
-            document.edit(SceneActions::tr("All classes"), [on](Scene& scene) { scene.allClasses = on; });
-        });
+        [&workspace](bool on) { workspace.showAllClasses(on); });
     addGhostActions(menus, workspace);
     menus.model->addSeparator();
     menus.add(menus.model, {"next-seed", SceneActions::tr("Try the next seed"), {Qt::Key_N}, "dice"},
               [&document] {
-                  document.edit(SceneActions::tr("Try the next seed"), [](Scene& scene) {
-                      ++scene.seed;
-                      forgetPointReferences(scene);
-                  });
+                  document.edit(SceneActions::tr("Try the next seed"), [](Scene& scene) { ++scene.seed; });
               });
     menus.add(menus.model, {"reset-parameters", SceneActions::tr("Reset the parameters")}, [&document] {
         document.edit(SceneActions::tr("Reset the parameters"),

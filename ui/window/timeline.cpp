@@ -91,20 +91,19 @@ void Timeline::refresh() {
     m_speedText->setText(tr("%1/s").arg(numberText(player.speed())));
 
     const FramePtr& frame = m_workspace.session().frame();
-    const bool trained = frame && frame->after;
+    const bool trained = m_workspace.session().hasResult();
     const Index mistakes = trained ? frame->mistakes.count() : 0;
     m_status->setText(trained ? tr("%1 of %2 misclassified").arg(mistakes).arg(frame->mistakes.size())
                               : QString());
     setTextColour(*m_status, m_workspace.palette().textColour(mistakes > 0 ? Ink::Mistake : Ink::Normal));
     m_scrubber->setEnabled(trained || !frame);
-    if (!trained || !frame->step) {
+    const std::optional<Session::Place> place = m_workspace.session().place();
+    if (!place) {
         m_position->setText(trained ? tr("Exact solution") : QString());
         return;
     }
 
-    // Of two compared runs, the timeline is as long as the longer.
-    const Step steps = m_workspace.session().steps().value_or(frame->run().trace->steps());
-    const Step step = std::min(frame->request.playhead.step.value_or(steps), steps);
+    const auto [step, steps] = *place;
     m_position->setText(tr("Step %1 of %2").arg(step).arg(steps));
     if (!m_scrubber->isSliderDown()) {
         const QSignalBlocker quiet(m_scrubber);

@@ -92,6 +92,17 @@ void Workspace::setParameter(std::string_view key, const ParameterValue& value, 
     }
 }
 
+void Workspace::switchModel(const Model& model, Side side) {
+    if (scene().modelOn(side) && scene().modelOn(side) != model.id()) {
+        m_document.edit(tr("Switch to %1").arg(translated(model.title())),
+                        [&](Scene& next) { chooseModel(next, model.id(), side); });
+    }
+}
+
+void Workspace::showAllClasses(bool all) {
+    m_document.edit(tr("All classes"), [all](Scene& next) { next.allClasses = all; });
+}
+
 void Workspace::setDisplayOption(std::string_view key, const ParameterValue& value, Side side) {
     m_document.changeView([&](View& view) { view.display[*scene().modelOn(side)].set(key, value); });
 }
@@ -152,7 +163,7 @@ void Workspace::followFrame(Side side) {
 
 void Workspace::followStudy() {
     const FramePtr& frame = m_session.frame();
-    const bool trained = frame && frame->after && frame->run().inputs.model->id() == scene().model &&
+    const bool trained = m_session.hasResult() && frame->run().inputs.model->id() == scene().model &&
                          !frame->run().inputs.allClasses;
     const Study study = trained ? openStudy(scene()) : nullptr;
     const RunPtr run = study != nullptr ? frame->request.run : nullptr;

@@ -37,6 +37,8 @@ public:
 
     /// An undoable edit of one of a model's parameters.
     void setParameter(std::string_view key, const ParameterValue& value, Side side = Side::Main);
+    void switchModel(const Model& model, Side side = Side::Main);
+    void showAllClasses(bool all);
     void setDisplayOption(std::string_view key, const ParameterValue& value, Side side = Side::Main);
 
     /// Makes the points off the GUI thread, and then replaces the scene's undoably.

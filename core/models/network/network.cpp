@@ -77,11 +77,7 @@ std::vector<ParameterSpec> learningParameters() {
          .defaultValue = std::string("cross-entropy"),
          .choices = {{"cross-entropy", translatable("Network", "Cross-entropy")},
                      {"squared", translatable("Network", "Squared error")}}},
-        {.key = "max-steps",
-         .kind = ParameterKind::Integer,
-         .label = translatable("Network", "Most steps"),
-         .help = translatable("Network", "Where training gives up."),
-         .allowed = {0, 10'000'000}},
+        automaticStepLimitParameter(),
     };
 }
 

@@ -17,8 +17,6 @@ struct PerceptronUpdate {
     double score = 0; ///< wᵀx + b before the update.
     double eta = 1;
     Hyperplane before;
-    Index mistakesBefore = 0;
-    double lossBefore = 0;
     bool picked = false; ///< The user chose the point.
 };
 

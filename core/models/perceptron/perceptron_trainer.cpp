@@ -143,7 +143,7 @@ Index PerceptronTrainer::nextPoint() const {
 void PerceptronTrainer::advance() {
     const MistakeFinder& finder = *m_setup->finder;
     m_point = nextPoint();
-    m_before = m_now;
+    m_before = m_now.plane;
     applyUpdate(m_now.plane, finder.problem(), m_point, m_setup->eta);
     m_now.tally = finder.tally(m_now.plane);
     m_dual.countUpdate(m_point);
@@ -177,7 +177,7 @@ PerceptronUpdate PerceptronTrainer::latestUpdate() const {
     const Problem& problem = m_setup->finder->problem();
     const Convention convention = m_setup->finder->convention();
     const bool positive = problem.positive[m_point];
-    const double score = pencil::score(m_before.plane, problem.x.row(m_point));
+    const double score = pencil::score(m_before, problem.x.row(m_point));
     return {.point = m_point,
             .x = problem.x.row(m_point),
             .y = labelOf(convention, positive),
@@ -185,9 +185,7 @@ PerceptronUpdate PerceptronTrainer::latestUpdate() const {
             .factor = positive ? 1 : -1,
             .score = score,
             .eta = m_setup->eta,
-            .before = m_before.plane,
-            .mistakesBefore = m_before.tally.count,
-            .lossBefore = m_before.tally.loss,
+            .before = m_before,
             .picked = m_step <= std::ssize(m_setup->picks)};
 }
 

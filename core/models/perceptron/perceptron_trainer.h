@@ -53,7 +53,7 @@ private:
 
     std::shared_ptr<const PerceptronSetup> m_setup;
     Position m_now;
-    Position m_before;
+    Hyperplane m_before;
     Pocket m_pocket;
     DualForm m_dual;
     Step m_step = 0;

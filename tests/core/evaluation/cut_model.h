@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/training/model.h"
+#include "tests/support/problems.h"
 
 #include <atomic>
 

@@ -115,7 +115,7 @@ private slots:
     void anySourceFitsAndAnyTextIsWellFormed() {
         const QStringList pieces =
             QString("{ } ^ _ & \\\\ \\ x 1e−3 + = \\frac \\left( \\right \\term \\slot \\sqrt "
-                    "\\begin{cases} \\end{cases} \\text \\quad \\underbrace % 类 😀")
+                    "\\begin{cases} \\end{cases} \\text \\quad % 类 😀")
                 .split(' ');
         QVERIFY(rc::check([&](const std::vector<std::uint8_t>& picks) {
             QString source;

@@ -23,12 +23,11 @@ inline std::vector<Explanation> sampleExplanations() {
          formula(
              R"(\min_{w_1, b_1, q}\; \term{fit}{\ink{positive}{\tfrac{1}{2}\|Aw_1 + e b_1\|^2}} + \term{slack}{\ink{negative}{c_1 e^\top q}})"),
          formula(R"(\text{s.t.}\; -(Bw_1 + eb_1) + q \ge e,\quad q \ge 0)"),
-         formula(
-             R"(\underbrace{\frac12 \sum_{i \in A} f_1(x_i)^2}_{12.5} + \underbrace{c_1 \sum_{j=1}^{m_2} q_j}_{\text{slack}})"),
+         formula(R"(\frac12 \sum_{i \in A} f_1(x_i)^2 + c_1 \sum_{j=1}^{m_2} q_j)"),
          formula(R"(L = \tfrac12 \|Hu\|^2 + c_1 e^\top q - \alpha^\top(-Gu + q - e) - \beta^\top q)"),
          formula(R"(\max_\alpha\; e^\top\alpha - \tfrac12 \alpha^\top G (H^\top H)^{-1} G^\top \alpha)"),
          formula(
-             R"(\frac{\partial L}{\partial b_1} = 0 \Rightarrow \left\| \frac{\bar x}{2} \right\| \in \left\{ \overline{AB}, \tanh x' \right\})")},
+             R"(\frac{\partial L}{\partial b_1} = 0 \Rightarrow \left\| \frac{\hat x}{2} \right\| \in \left\{ AB, \tanh x' \right\})")},
         {formula("H^\\top H = " + tex::matrix(Matrix{{18, -21.5, 6}, {-21.5, 25, 7}, {6, 7, 2}})),
          formula("A = " + tex::matrix(Matrix::Constant(20, 9, -1.125))),
          formula("f_1(x) = " + tex::linear(Vector{{2, -1}}, 3))}};

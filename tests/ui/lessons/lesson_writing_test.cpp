@@ -48,6 +48,31 @@ private slots:
         QVERIFY(!driver.run().unsaved());
     }
 
+    void whatIsDoneForTheClassIsNotWritten() {
+        LessonDriver driver(textbookStart());
+        driver.key(Qt::Key_M, Qt::ControlModifier);
+        driver.click({3.5, 1.5});
+        driver.key(Qt::Key_F5);
+        driver.click({2.5, 1.5});
+        QCOMPARE(driver.scene().data->size(), 5);
+        driver.key(Qt::Key_Escape);
+        QCOMPARE(driver.run().written().slides.at(0).scene.data->size(), 4);
+    }
+
+    void reopeningALessonShowsWhatWasJustSaved() {
+        const QTemporaryDir folder;
+        const QString path = folder.filePath("week.planelesson");
+        LessonDriver driver(textbookStart());
+        addCaptionedSlide(driver, "a");
+        driver.saveAs(path);
+        addCaptionedSlide(driver, "b");
+        driver.drop(path);
+        QTRY_VERIFY(!driver.message().isEmpty());
+        driver.answer(QMessageBox::Save);
+        QTRY_COMPARE(driver.run().index(), 0U);
+        QCOMPARE(captionsOf(driver.run().lesson()), (QStringList{"a", "b"}));
+    }
+
     void aLessonIsWrittenReorderedAndHandedOut() {
         const QTemporaryDir folder;
         const QString path = folder.filePath("week.planelesson");
@@ -84,15 +109,17 @@ private slots:
         LessonDriver driver(textbookStart());
         addCaptionedSlide(driver, "a");
         addCaptionedSlide(driver, "b");
+        driver.click({2.5, 1.5});
         driver.press("remove-slide-button");
         QCOMPARE(captionsOf(driver.run().lesson()), QStringList{"a"});
         driver.press("bring-back-slide-button");
         QCOMPARE(captionsOf(driver.run().lesson()), (QStringList{"a", "b"}));
+        QCOMPARE(driver.scene().data->size(), 4);
         driver.click({3.5, 1.5});
         driver.press("keep-scene-button");
-        QCOMPARE(driver.run().slide().scene.data->size(), 4);
+        QCOMPARE(driver.run().slide().scene.data->size(), 5);
         driver.press("bring-back-slide-button");
-        QCOMPARE(driver.run().slide().scene.data->size(), 3);
+        QCOMPARE(driver.run().slide().scene.data->size(), 4);
     }
 
     void unsavedSlidesAreAskedAbout() {

@@ -121,6 +121,16 @@ private slots:
         }
     }
 
+    void theStepCounterFollowsTheLongerRun() {
+        Scene scene = presetScene("overlap", "ls-twin");
+        scene.comparedModel = "svm";
+        scene.view.playhead.step = 2;
+        LessonDriver driver(scene);
+        driver.key(Qt::Key_F5);
+        driver.key(Qt::Key_PageDown);
+        QVERIFY(driver.textOf("place").startsWith("Step 3 of"));
+    }
+
     void anotherPixelRatioIsPaintedAfresh() {
         LessonDriver moved(presetScene("overlap", "twin", 3000));
         const QImage coarse = paintedAtRatio(moved.plane(), 1);

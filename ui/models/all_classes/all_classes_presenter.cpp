@@ -39,13 +39,8 @@ public:
 
     Explanation explain(const Moment& moment) const override {
         const auto& members = moment.shown<AllClasses>().models()->members;
-        const bool twin = members.front().fit.classifier->planes().size() == 2 &&
-                          moment.run().inputs.model->solvesDirectly();
-        Explanation text{
-            Passage::heading(tr("One against the rest")),
-            Passage::sentence(twin ? tr("Each class has one plane that hugs it, with the penalty c₁. The "
-                                        "nearest plane wins.")
-                                   : tr("Each class has a model of its own. The highest score wins."))};
+        Explanation text{Passage::heading(tr("One against the rest")),
+                         Passage::sentence(presenterFor(moment.run().inputs.model->id()).allClassesRule())};
         for (const OneAgainstRest::Member& member : members) {
             if (const std::optional<Hyperplane> line = ownLine(member)) {
                 const QString name = tex::text(classTitle(*moment.scene.data, member.pointClass) + ':');

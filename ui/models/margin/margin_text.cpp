@@ -1,5 +1,6 @@
 #include "ui/models/margin/margin_text.h"
 
+#include "core/solvers/hinge.h"
 #include "ui/formula/tex.h"
 #include "ui/style/wording.h"
 
@@ -60,7 +61,7 @@ void addDualityGap(Explanation& text, double primal, double dual) {
     text.push_back(Passage::formula(line(MarginText::tr("primal"), Ink::Update, primal) + " \\\\ " +
                                     line(MarginText::tr("dual"), Ink::Normal, dual)));
     text.push_back(Passage::note(
-        std::abs(primal - dual) <= 1e-6 * (1 + std::abs(primal))
+        provesOptimum(primal, dual)
             ? MarginText::tr("The two have met, which proves the optimum.")
             : MarginText::tr("The optimum lies between the two. The steps raise the dual until they meet.")));
 }
@@ -89,14 +90,6 @@ QString stageName(DualStage stage) {
         return MarginText::tr("all 0");
     }
     return stage == DualStage::Jump ? MarginText::tr("jump to exact") : MarginText::tr("exact");
-}
-
-Step shownStep(const Moment& moment) {
-    return *moment.frame->step - (moment.frame->stage ? 1 : 0);
-}
-
-QString pointName(const Moment& moment, Index point) {
-    return 'x' + subscriptText(moment.numberOf(point));
 }
 
 } // namespace planelab

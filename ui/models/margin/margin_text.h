@@ -31,12 +31,6 @@ void addDualityGap(Explanation& text, double primal, double dual);
 /// The heading and the sentence for a frame that is not an update.
 void addStageText(Explanation& text, const Moment& moment, DualStage stage);
 
-/// The step that led to the shown state: the one before the frame's, while that is still hidden.
-Step shownStep(const Moment& moment);
-
-/// "x₇", as plain text.
-QString pointName(const Moment& moment, Index point);
-
 /// For the table of updates: "α₇ = 0.1", or a word for a frame that is not an update.
 QString multiplierText(const Moment& moment, const QString& letter, const MultiplierChange& change);
 QString stageName(DualStage stage);

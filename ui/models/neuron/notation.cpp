@@ -113,12 +113,4 @@ QString boundaryEquation(const Hyperplane& plane, const Inputs& inputs) {
     return tex::term("line", tex::linear(plane.w, plane.b, inputSymbols(inputs)) + " = 0");
 }
 
-QString pointSymbol(const Moment& moment, Index point) {
-    return QStringLiteral("\\mathbf{x}_{%1}").arg(moment.numberOf(point));
-}
-
-QString pointTitle(const Moment& moment, Index point) {
-    return 'x' + subscriptText(moment.numberOf(point));
-}
-
 } // namespace planelab

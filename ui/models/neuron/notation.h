@@ -57,8 +57,4 @@ QStringList inputSymbols(const Inputs& inputs);
 /// "2x₁ − x₂ + 3 = 0".
 QString boundaryEquation(const Hyperplane& plane, const Inputs& inputs);
 
-/// "x₂₆" for a training point, in TeX and as plain text.
-QString pointSymbol(const Moment& moment, Index point);
-QString pointTitle(const Moment& moment, Index point);
-
 } // namespace planelab

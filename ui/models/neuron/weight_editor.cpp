@@ -93,7 +93,7 @@ bool WeightEditor::setData(const QModelIndex& index, const QVariant& value, int 
         headerData(index.column(), Qt::Horizontal, Qt::DisplayRole).toString().toStdString();
     const Result<ParameterValue> typed =
         parseParameter({.key = name, .defaultValue = 0.0, .allowed = weights->allowed},
-                       value.toString().replace(u'−', u'-').toStdString());
+                       typedText(value.toString()).toStdString());
     if (!typed) {
         QToolTip::showText(m_table->viewport()->mapToGlobal(m_table->visualRect(index).bottomLeft()),
                            "<qt>" + translated(typed.error()).toHtmlEscaped(), m_table);

@@ -84,10 +84,9 @@ bool addConstraints(Drawing& drawing, const Moment& moment, const Box& box) {
 }
 
 void addPathSoFar(Drawing& drawing, const Moment& moment, const WeightPath& path) {
-    const Step shownStep = *moment.frame->step - (moment.frame->stage ? 1 : 0);
     Polyline travelled;
     for (const auto& [step, place] : path.stops) {
-        if (step < shownStep) {
+        if (step < shownStep(moment)) {
             travelled.push_back(place);
         }
     }

@@ -58,7 +58,7 @@ void addSmoUpdate(Explanation& text, const Moment& moment) {
     text.push_back(
         Passage::heading(SvmText::tr("Step %1: the pair %2 and %3")
                              .arg(shownStep(moment))
-                             .arg(pointName(moment, first.point), pointName(moment, second.point))));
+                             .arg(pointTitle(moment, first.point), pointTitle(moment, second.point))));
     text.push_back(Passage::formula(
         QString(
             R"(%1 &\leftarrow %1 + y_{%2} (E_{%3} - E_{%2}) / \kappa \\ &= %4 %5 (%6 - %7) / %8 \\ &= %9)")

@@ -39,7 +39,7 @@ void addTwinUpdate(Explanation& text, const Moment& moment, const TwinClassifier
     const QString value = tex::factor(withoutRounding(TwinClassifier::target(step.plane) * step.margin));
     text.push_back(Passage::heading(TwinText::tr("Step %1: %2 pushes plane %3")
                                         .arg(shownStep(moment))
-                                        .arg(pointName(moment, step.alpha.point))
+                                        .arg(pointTitle(moment, step.alpha.point))
                                         .arg(step.plane + 1)));
     if (!step.partners.empty()) {
         addJointUpdate(text, moment, twin);

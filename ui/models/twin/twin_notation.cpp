@@ -37,7 +37,7 @@ QString TwinNotation::operator()(QString source) const {
         const char* key;
         std::array<const char*, 2> meanings;
     };
-    constexpr std::array<Name, 12> names{{{"@k", {"1", "2"}},
+    constexpr std::array<Name, 11> names{{{"@k", {"1", "2"}},
                                           {"@A", {"A", "B"}},
                                           {"@B", {"B", "A"}},
                                           {"@H", {"H", "G"}},
@@ -47,8 +47,7 @@ QString TwinNotation::operator()(QString source) const {
                                           {"@b", {"\\beta ", "\\delta "}},
                                           {"@-", {"-", "+"}},
                                           {"@+", {"+", "-"}},
-                                          {"@s", {"-", ""}},
-                                          {"@t", {"", "-"}}}};
+                                          {"@s", {"-", ""}}}};
     for (const Name& name : names) {
         source.replace(QLatin1String(name.key), QLatin1String(name.meanings[m_plane]));
     }

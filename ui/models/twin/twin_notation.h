@@ -14,7 +14,7 @@ std::optional<int> focusedPlane(const Moment& moment);
 ///   @k       1         2                @u       u         v
 ///   @A, @B   A, B      B, A             @a, @b   α, β      γ, δ
 ///   @H, @G   H, G      G, H             @-, @+   −, +      +, −  (the sign of the target, and its opposite)
-///   @s       −         nothing          @t       nothing   −     (the same, in front of a term)
+///   @s       −         nothing          (that sign in front of a term)
 ///
 /// `@own{…}` and `@slack{…}` give a part the colour and the hover of the residuals and of the slacks,
 /// `@plane{…}` those of the plane and `@unit{…}` those of its dashed line. `@ridge{…}` is left out if λ = 0.

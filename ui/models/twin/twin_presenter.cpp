@@ -115,6 +115,10 @@ public:
         return ghost;
     }
 
+    QString allClassesRule() const override {
+        return tr("Each class has one plane that hugs it, with the penalty c₁. The nearest plane wins.");
+    }
+
     QStringList facts(const Moment& moment) const override {
         const auto& twin = moment.shown<TwinClassifier>();
         const Vector& alpha = twin.plane(0).alpha;

@@ -67,8 +67,6 @@ private slots:
         const PerceptronUpdate update = *perceptronAt(trace, 2).update;
         QCOMPARE(std::tuple(update.y, update.predicted, update.factor), std::tuple(-1, 1, -1));
         QCOMPARE(update.score, 7.0);
-        QCOMPARE(update.lossBefore, 7.0);
-        QCOMPARE(update.mistakesBefore, 1);
         QVERIFY(update.before == (Hyperplane{Point2(3, 3), 1}));
         QCOMPARE(perceptronAt(trace, 2).loss, 4.0);
     }
