@@ -31,6 +31,42 @@ void paintSample(QPainter& painter, QRectF cell, const LegendEntry& entry, const
     }
 }
 
+constexpr double legendSampleWidth = 20;
+constexpr double legendTextStart = 24;
+
+struct LegendLayout {
+    std::vector<std::pair<QRectF, QString>> cells;
+    QRectF card;
+    double hidden = 0;
+};
+
+/// In rows that wrap at a share of the width, in the corner where it hides least.
+LegendLayout layOutLegend(QRectF area, double widthShare, const std::vector<LegendEntry>& entries,
+                          const QFontMetricsF& metrics, double unit, const LabelPlacer& taken) {
+    const QRectF room = area.adjusted(13 * unit, 9 * unit, -13 * unit, 0);
+    LegendLayout layout;
+    QPointF next = room.topLeft();
+    for (const LegendEntry& entry : entries) {
+        const QString text = metrics.elidedText(entry.text.simplified(), Qt::ElideRight,
+                                                std::min(260 * unit, room.width() - legendTextStart * unit));
+        const QSizeF size(legendTextStart * unit + metrics.horizontalAdvance(text), 22 * unit);
+        if (next.x() + size.width() > room.left() + widthShare * room.width() && next.x() > room.left()) {
+            next = {room.left(), next.y() + size.height()};
+        }
+        layout.card |= layout.cells.emplace_back(QRectF(next, size), text).first;
+        next.rx() += size.width() + 12 * unit;
+    }
+    layout.card.adjust(-6 * unit, -2 * unit, 7 * unit, 2 * unit);
+    const QPointF far = area.bottomRight() - layout.card.bottomRight() - QPointF(7, 7) * unit;
+    const QPointF shift = freestShift(layout.card, {{}, {far.x(), 0}, {0, far.y()}, far}, taken);
+    layout.card.translate(shift);
+    for (auto& [cell, text] : layout.cells) {
+        cell.translate(shift);
+    }
+    layout.hidden = taken.cost(layout.card);
+    return layout;
+}
+
 } // namespace
 
 QRectF paintLegend(QPainter& painter, QRectF area, const std::vector<LegendEntry>& entries,
@@ -41,36 +77,24 @@ QRectF paintLegend(QPainter& painter, QRectF area, const std::vector<LegendEntry
     const double unit = palette.scale;
     painter.setFont(textFont(14 * unit));
     const QFontMetricsF metrics(painter.font());
-    const double sampleWidth = 20 * unit;
-    const double textStart = sampleWidth + 4 * unit;
-    const QRectF room = area.adjusted(13 * unit, 9 * unit, -13 * unit, 0);
-
-    std::vector<std::pair<QRectF, QString>> cells;
-    QPointF next = room.topLeft();
-    QRectF card;
-    for (const LegendEntry& entry : entries) {
-        const QString text = metrics.elidedText(entry.text.simplified(), Qt::ElideRight,
-                                                std::min(260 * unit, room.width() - textStart));
-        const QSizeF size(textStart + metrics.horizontalAdvance(text), 22 * unit);
-        if (next.x() + size.width() > room.right() && next.x() > room.left()) {
-            next = {room.left(), next.y() + size.height()};
+    LegendLayout layout = layOutLegend(area, 1, entries, metrics, unit, taken);
+    // Where a strip hides points at both the top and the bottom, a column may find a free corner.
+    if (layout.hidden > 0) {
+        LegendLayout column = layOutLegend(area, 0, entries, metrics, unit, taken);
+        if (column.hidden == 0 && column.card.height() < area.height() / 2) {
+            layout = std::move(column);
         }
-        card |= cells.emplace_back(QRectF(next, size), text).first;
-        next.rx() += size.width() + 12 * unit;
     }
-    card.adjust(-6 * unit, -2 * unit, 7 * unit, 2 * unit);
-    const QPointF far = area.bottomRight() - card.bottomRight() - QPointF(7, 7) * unit;
-    const QPointF shift = freestShift(card, {{}, {far.x(), 0}, {0, far.y()}, far}, taken);
-    card.translate(shift);
-    paintCard(painter, card, palette, palette.colour(Ink::Grid));
+    paintCard(painter, layout.card, palette, palette.colour(Ink::Grid));
     for (std::size_t i = 0; i < entries.size(); ++i) {
-        auto& [cell, text] = cells[i];
-        cell.translate(shift);
-        paintSample(painter, QRectF(cell.topLeft(), QSizeF(sampleWidth, cell.height())), entries[i], palette);
+        const auto& [cell, text] = layout.cells[i];
+        paintSample(painter, QRectF(cell.topLeft(), QSizeF(legendSampleWidth * unit, cell.height())),
+                    entries[i], palette);
         painter.setPen(palette.colour(Ink::Text));
-        painter.drawText(QPointF(cell.left() + textStart, cell.center().y() + metrics.capHeight() / 2), text);
+        painter.drawText(
+            QPointF(cell.left() + legendTextStart * unit, cell.center().y() + metrics.capHeight() / 2), text);
     }
-    return card;
+    return layout.card;
 }
 
 QRectF paintNotice(QPainter& painter, QRectF area, const QString& sentence, const Palette& palette,
