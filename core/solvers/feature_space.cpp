@@ -80,6 +80,9 @@ Surface FeatureSpace::surface(Vector coefficients, double b) const {
     surface.plane.b += 0.0;
     surface.norm = (kernel().curved() ? factorCoordinates(coefficients) : surface.plane.w).stableNorm();
     surface.coefficients = std::move(coefficients);
+    if (kernel().curved()) {
+        surface.atTrainingPoints = std::make_shared<Surface::KernelSums>();
+    }
     return surface;
 }
 

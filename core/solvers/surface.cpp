@@ -15,7 +15,9 @@ Vector Surface::values(const Matrix& points) const {
         return plane.values(points);
     }
     if (&points == &space->problem().x) {
-        return (space->features() * coefficients).array() + plane.b;
+        std::call_once(atTrainingPoints->filled,
+                       [this] { atTrainingPoints->sums = space->features() * coefficients; });
+        return atTrainingPoints->sums.array() + plane.b;
     }
     return kernel().sum(points, space->centres(), space->centreWeights(coefficients)).array() + plane.b;
 }

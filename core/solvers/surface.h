@@ -4,6 +4,7 @@
 #include "core/solvers/kernel.h"
 
 #include <memory>
+#include <mutex>
 
 namespace planelab {
 
@@ -16,6 +17,14 @@ struct Surface {
     double norm = 0;  ///< What turns f into a distance: ‖w‖, or √(wᵀK(C, C)w).
     std::shared_ptr<const FeatureSpace> space;
     Vector coefficients; ///< Of the space's features.
+
+    struct KernelSums {
+        std::once_flag filled;
+        Vector sums;
+    };
+
+    /// With a kernel, f − b there is a pass over the whole factor, so it is kept from its first use.
+    std::shared_ptr<KernelSums> atTrainingPoints;
 
     const Kernel& kernel() const;
     bool vanished() const { return norm == 0; }

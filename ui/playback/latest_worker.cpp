@@ -27,19 +27,30 @@ void yieldToPainting() {
 } // namespace
 
 LatestWorker::LatestWorker(QObject* parent)
-    : QObject(parent), m_thread([this](const std::stop_token& shutdown) { serve(shutdown); }) {}
+    : QObject(parent), m_thread([this](const std::stop_token& shutdown) { serve(shutdown); }) {
+    connect(this, &LatestWorker::posted, this, &LatestWorker::takeReport, Qt::QueuedConnection);
+}
 
 LatestWorker::~LatestWorker() {
     cancel();
 }
 
 void LatestWorker::post(const std::stop_token& stop, std::function<void()> report) {
-    const auto reportIfWanted = [stop, report = std::move(report)] {
-        if (!stop.stop_requested()) {
-            report();
-        }
-    };
-    QMetaObject::invokeMethod(this, reportIfWanted, Qt::QueuedConnection);
+    {
+        const std::scoped_lock lock(m_mutex);
+        m_reports.push_back({stop, std::move(report)});
+    }
+    emit posted(QPrivateSignal());
+}
+
+void LatestWorker::takeReport() {
+    std::unique_lock lock(m_mutex);
+    const Report report = std::move(m_reports.front());
+    m_reports.pop_front();
+    lock.unlock();
+    if (!report.stop.stop_requested()) {
+        report.run();
+    }
 }
 
 void LatestWorker::cancel() {

@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <deque>
 #include <functional>
 #include <memory>
 #include <mutex>
@@ -49,6 +50,9 @@ public:
     /// From a request until its delivery or cancellation.
     bool busy() const { return m_delivered != m_requested; }
 
+signals:
+    void posted(QPrivateSignal);
+
 private:
     using Delivery = std::function<void()>;
     using Clock = std::chrono::steady_clock;
@@ -59,6 +63,12 @@ private:
         std::stop_source stop;
     };
 
+    struct Report {
+        std::stop_token stop;
+        std::function<void()> run;
+    };
+
+    void takeReport();
     void enqueue(std::function<Delivery(const std::stop_token&)> work, Handover handover);
     void serve(const std::stop_token& shutdown);
 
@@ -72,6 +82,7 @@ private:
     std::mutex m_mutex;
     std::condition_variable_any m_wake;
     std::optional<Job> m_next;
+    std::deque<Report> m_reports; ///< Not in Qt's own queue, whose lock the thread sanitizer cannot see.
     std::jthread m_thread;
 };
 

@@ -151,6 +151,46 @@ benchmark::internal::Benchmark* addBenchmark(const std::string& name, Job job, I
                                        : 4);
 }
 
+/// A drag with the plain shape, seen through `view`: at the sizes where the goals are set.
+void addViewBenchmarks(const Model& model, const std::string& name, const View& view) {
+    const std::string id(model.id());
+    const auto add = [&](const std::string& job, Index size, const Parameters& parameters) {
+        return addBenchmark(job + '/' + id + '/' + name, drag, size, [=] {
+            Scene scene = shapedScene(id, shapes().front(), size);
+            scene.parameters[id] = parameters;
+            scene.view = view;
+            return scene;
+        });
+    };
+    add("view", 10'000, {});
+    add("view", 1'000'000, {});
+    if (findParameter(model.parameters(), "kernel") != nullptr) {
+        add("view-rbf", 100'000, {{"kernel", "rbf"}})->Iterations(1);
+    }
+}
+
+/// Each tab, each choice under "Show", and each stage of a derivation.
+void addViewBenchmarks(const Model& model) {
+    for (const PanelSpec& panel : panelsOf({.model = std::string(model.id())})) {
+        addViewBenchmarks(model, panel.id, {.panel = panel.id});
+    }
+    for (const ParameterSpec& option : presenterFor(model.id()).displayOptions()) {
+        const auto add = [&](const ParameterValue& value, const std::string& panel) {
+            View view{.panel = panel};
+            view.display[std::string(model.id())].set(option.key, value);
+            if (value != option.defaultValue) {
+                addViewBenchmarks(model, std::string(option.key) + '=' + formatParameter(value), view);
+            }
+        };
+        for (const Choice& choice : option.choices) {
+            add(std::string(choice.id), {});
+        }
+        for (int stage = 1; option.kind == ParameterKind::Integer && stage <= option.allowed.high; ++stage) {
+            add(static_cast<double>(stage), "derivation");
+        }
+    }
+}
+
 void addBenchmarks() {
     const std::map<std::string, Job> jobs{{"drag", drag}, {"step", step}, {"scrub", scrub},
                                           {"zoom", zoom}, {"undo", undo}, {"switch", switchModel}};
@@ -165,13 +205,7 @@ void addBenchmarks() {
                 }
             }
         }
-        for (const PanelSpec& panel : panelsOf({.model = id})) {
-            addBenchmark("drag-with-tab/" + id + '/' + panel.id, drag, 10'000, [id, &plain, tab = panel.id] {
-                Scene scene = shapedScene(id, plain, 10'000);
-                scene.view.panel = tab;
-                return scene;
-            });
-        }
+        addViewBenchmarks(*model);
     }
     addBenchmark("idle/perceptron/blobs", idle, 40, welcomeScene)->Iterations(2);
     addBenchmark("hour/perceptron/overlapping", lecture, 200, [&plain] {
