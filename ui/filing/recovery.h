@@ -23,7 +23,7 @@ struct UnsavedWork {
     Origin origin;
 };
 
-/// One window's files in the recovery folder, and the lock that shows that the window still lives.
+
 class RecoverySlot;
 
 /// What a window that crashed or was killed left behind. No other process can claim it meanwhile.

@@ -10,27 +10,11 @@
 #include <QEvent>
 #include <QFileDialog>
 #include <QRegularExpression>
-#include <QStandardPaths>
-#include <QUuid>
 
 namespace planelab {
 namespace {
 
-QDir draftFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/lesson-drafts"};
-}
-
-/// Beside a draft, the file that names the lesson's own.
-QString originOfDraft(const QString& draft) {
-    return draft + ".origin";
-}
-
-/// Null if a running program holds it.
-std::unique_ptr<QLockFile> lockDraft(const QString& draft) {
-    auto lock = std::make_unique<QLockFile>(draft + ".lock");
-    lock->setStaleLockTime(0);
-    return lock->tryLock() ? std::move(lock) : nullptr;
-}
+constexpr RecoverySlot::Shelf draftShelf{"lesson-drafts", lessonSuffix};
 
 } // namespace
 
@@ -177,24 +161,20 @@ void LessonFiles::warn(const QString& text) {
 }
 
 void LessonFiles::keepDraft() {
-    if (m_draft.isEmpty()) {
-        draftFolder().mkpath(".");
-        m_draft = draftFolder().filePath(QUuid::createUuid().toString(QUuid::Id128) + '.' + lessonSuffix);
-        m_draftLock = lockDraft(m_draft);
+    if (!m_draft) {
+        m_draft = std::make_shared<RecoverySlot>(draftShelf);
     }
     if (!m_draftWriter) {
         m_draftWriter = std::make_unique<LatestWorker>();
     }
     m_draftWriter->submit(
         [draft = m_draft, origin = m_run.path(), lesson = m_run.written()](const std::stop_token& /*stop*/) {
-            return writeFile(draft, lessonToBytes(lesson)).and_then([&] {
-                return writeFile(originOfDraft(draft), origin.toUtf8());
-            });
+            return draft->store(lessonToBytes(lesson), origin);
         },
         [this](const FileResult<void>& written) {
             if (!written && !std::exchange(m_warnedOfDraft, true)) {
                 warn(tr("Unsaved slides would not survive a crash. %1")
-                         .arg(written.error().describe(QDir::toNativeSeparators(m_draft))));
+                         .arg(written.error().describe(QDir::toNativeSeparators(m_draft->path()))));
             }
         });
 }
@@ -203,28 +183,22 @@ void LessonFiles::dropDraft() {
     m_draftClock.stop();
     // A write that is under way would bring the file back, so it has to end first.
     m_draftWriter.reset();
-    if (!m_draft.isEmpty()) {
-        QFile::remove(originOfDraft(m_draft));
-        QFile::remove(std::exchange(m_draft, {}));
-        m_draftLock.reset();
+    if (m_draft) {
+        std::exchange(m_draft, nullptr)->clear();
     }
 }
 
 void LessonFiles::recover(LessonDraft draft) {
-    m_run.open(std::move(draft.lesson), QString::fromUtf8(readFile(originOfDraft(draft.path)).value_or("")));
-    m_draft = draft.path;
-    m_draftLock = std::move(draft.lock);
+    m_run.open(std::move(draft.lesson), draft.slot->origin());
+    m_draft = std::move(draft.slot);
     m_run.markUnsaved();
     warn(tr("This is your unsaved lesson, recovered from the last run."));
 }
 
 std::optional<LessonDraft> claimLessonDraft() {
-    const QStringList patterns{QStringLiteral("*.") + lessonSuffix};
-    for (const QFileInfo& file : draftFolder().entryInfoList(patterns, QDir::Files, QDir::Time)) {
-        if (std::unique_ptr<QLockFile> lock = lockDraft(file.filePath())) {
-            if (FileResult<Lesson> lesson = readLesson(file.filePath())) {
-                return LessonDraft{*std::move(lesson), file.filePath(), std::move(lock)};
-            }
+    for (const std::shared_ptr<RecoverySlot>& slot : RecoverySlot::claimOrphans(draftShelf)) {
+        if (FileResult<Lesson> lesson = readLesson(slot->path())) {
+            return LessonDraft{*std::move(lesson), slot};
         }
     }
     return std::nullopt;

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "ui/filing/foreground.h"
+#include "ui/filing/recovery_slot.h"
 #include "ui/lessons/lesson_run.h"
-
-#include <QLockFile>
 
 class QWidget;
 
@@ -12,8 +11,7 @@ namespace planelab {
 /// An unsaved lesson whose window ended without a word. No other window can claim it meanwhile.
 struct LessonDraft {
     Lesson lesson;
-    QString path;
-    std::unique_ptr<QLockFile> lock;
+    std::shared_ptr<RecoverySlot> slot;
 };
 
 /// The newest, if there is any.
@@ -66,8 +64,7 @@ private:
 
     QWidget& m_window;
     LessonRun& m_run;
-    QString m_draft;
-    std::unique_ptr<QLockFile> m_draftLock; ///< Tells other windows that the draft is in use.
+    std::shared_ptr<RecoverySlot> m_draft;
     bool m_warnedOfDraft = false;
     QTimer m_draftClock;
     LatestWorker m_reader;

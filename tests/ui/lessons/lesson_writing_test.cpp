@@ -172,7 +172,7 @@ private slots:
 
     void aDraftOutlivesItsWindowUntilItIsGivenUp() {
         while (const std::optional<LessonDraft> old = claimLessonDraft()) {
-            QFile::remove(old->path);
+            old->slot->clear();
         }
         {
             LessonDriver crashed(textbookStart());
