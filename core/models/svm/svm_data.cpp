@@ -8,8 +8,8 @@
 
 namespace planelab {
 
-Result<SvmData> SvmData::make(std::shared_ptr<const FeatureSpace> space) {
-    return frameOf(space->features()).map([&](ColumnFrame frame) {
+Result<SvmData> SvmData::make(std::shared_ptr<const FeatureSpace> space, const std::stop_token& stop) {
+    return frameOf(space->features()).and_then([&](ColumnFrame frame) -> Result<SvmData> {
         SvmData data;
         const double reach = frame.reach.maxCoeff();
         data.m_scale = reach > 0 ? std::ldexp(1.0, std::ilogb(reach)) : 1;
@@ -18,6 +18,9 @@ Result<SvmData> SvmData::make(std::shared_ptr<const FeatureSpace> space) {
         data.m_rows.resize(features.rows(), features.cols() + 1);
         data.m_rows.rightCols<1>() = 2 * space->problem().positive.cast<double>() - 1;
         for (Index j = 0; j < features.cols(); ++j) {
+            if (stop.stop_requested()) {
+                return cancelled();
+            }
             const double factor = frame.reach[j] > 0 ? 1 / data.m_scale : 0;
             data.m_rows.col(j) = (features.col(j).array() - data.m_centre[j]) * factor * data.labels();
         }

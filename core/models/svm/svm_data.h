@@ -9,7 +9,7 @@ namespace planelab {
 /// That multiplies C, α and the objective by unit(), exactly.
 class SvmData {
 public:
-    static Result<SvmData> make(std::shared_ptr<const FeatureSpace> space);
+    static Result<SvmData> make(std::shared_ptr<const FeatureSpace> space, const std::stop_token& stop);
 
     const FeatureSpace& space() const { return *m_space; }
     double unit() const { return m_scale * m_scale; }

@@ -29,7 +29,9 @@ const Surface* earlierSvmSurface(const FitRequest& request) {
 
 Result<SvmData> svmDataOf(const FitRequest& request) {
     return spaceFor(request, Penalty::Function, request.parameters.real("c"), earlierSvmSurface(request))
-        .and_then(SvmData::make);
+        .and_then([&](const std::shared_ptr<const FeatureSpace>& space) {
+            return SvmData::make(space, request.stop);
+        });
 }
 
 Result<Fit> exactSvm(const SvmData& data, const FitRequest& request) {

@@ -35,7 +35,7 @@ Result<std::shared_ptr<const TwinData>> TwinData::make(std::shared_ptr<const Fea
             data->m_scale = (frame.reach.array() > 0).select(frame.reach, 1);
             data->m_frame = std::move(frame);
             sideBySide(data->space().features(), [&](int plane) {
-                data->m_classes[plane] = data->innerRows(plane);
+                data->m_classes[plane] = data->innerRows(plane, stop);
                 data->m_grams[plane] = gramOf(data->m_classes[plane], stop);
             });
             if (stop.stop_requested()) {
@@ -45,11 +45,11 @@ Result<std::shared_ptr<const TwinData>> TwinData::make(std::shared_ptr<const Fea
         });
 }
 
-Matrix TwinData::innerRows(int plane) const {
+Matrix TwinData::innerRows(int plane, const std::stop_token& stop) const {
     const Matrix& features = m_space->features();
     const std::vector<Index> points = pointsHuggedBy(plane, m_space->problem());
     Matrix rows(std::ssize(points), features.cols() + 1);
-    for (Index j = 0; j < features.cols(); ++j) {
+    for (Index j = 0; j < features.cols() && !stop.stop_requested(); ++j) {
         const double factor = m_frame.reach[j] > 0 ? 1 / m_frame.reach[j] : 0;
         rows.col(j) = (features.col(j)(std::span(points)).array() - m_frame.centre[j]) * factor;
     }

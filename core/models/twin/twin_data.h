@@ -42,7 +42,7 @@ public:
     std::optional<Vector> innerPlaneNear(const Surface& surface) const;
 
 private:
-    Matrix innerRows(int plane) const;
+    Matrix innerRows(int plane, const std::stop_token& stop) const;
     Vanishing whyVanished(double b) const;
 
     std::shared_ptr<const FeatureSpace> m_space;
