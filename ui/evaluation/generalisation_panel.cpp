@@ -136,6 +136,10 @@ QWidget* GeneralisationPanel::makeWorkRow() {
     row->addWidget(m_progress, 100);
     row->addStretch(1);
     row->addWidget(m_stop);
+    // Until the first result there is no question to work on.
+    for (QWidget* control : std::array<QWidget*, 3>{m_tune, m_progress, m_stop}) {
+        control->hide();
+    }
     connect(m_tune, &QPushButton::clicked, &m_evaluator, &Evaluator::tune);
     connect(m_stop, &QPushButton::clicked, this,
             [this] { m_evaluator.interrupted() ? m_evaluator.resume() : m_evaluator.cancel(); });

@@ -105,6 +105,16 @@ private slots:
         QVERIFY(user.frame().run().inputs.parameters.list("weights").empty());
     }
 
+    void tuningIsNotOfferedBeforeTheFirstResult() {
+        WindowDriver user(presetScene("blobs", "twin"));
+        user.press("tab-generalisation");
+        user.window().findChild<QAction*>("model-svm")->trigger();
+        QVERIFY(!user.workspace().moment().hasResult());
+        QVERIFY(user.window().findChildren<QWidget*>("tune").back()->isHidden());
+        user.settle();
+        QVERIFY(user.find("tune").isVisible());
+    }
+
     void aButtonHeldOverAChangeOfModelDoesNothing() {
         WindowDriver user(presetScene("blobs", "perceptron"));
         user.press("tab-neuron");
