@@ -23,7 +23,6 @@ struct UnsavedWork {
     Origin origin;
 };
 
-
 class RecoverySlot;
 
 /// What a window that crashed or was killed left behind. No other process can claim it meanwhile.
