@@ -108,6 +108,11 @@ private slots:
         FilingDriver driver(presetScene("xor", "perceptron"));
         driver.click({0.5, 0.5});
         driver.drop(putFile(m_folder.filePath("over.csv"), "1,2,a\n3,4,b\n"));
+        driver.window().close();
+        QVERIFY(driver.message().contains("when you opened another file"));
+        driver.answer(QMessageBox::Cancel);
+
+        // The scene on show, once discarded, is not asked about again.
         driver.click({2, 2.5});
         driver.window().close();
         driver.answer(QMessageBox::Discard);

@@ -67,6 +67,8 @@ private slots:
         const PerceptronUpdate update = *perceptronAt(trace, 2).update;
         QCOMPARE(std::tuple(update.y, update.predicted, update.factor), std::tuple(-1, 1, -1));
         QCOMPARE(update.score, 7.0);
+        QCOMPARE(perceptronAt(trace, 1).loss, 7.0);
+        QCOMPARE(perceptronAt(trace, 1).mistakeCount, 1);
         QVERIFY(update.before == (Hyperplane{Point2(3, 3), 1}));
         QCOMPARE(perceptronAt(trace, 2).loss, 4.0);
     }
