@@ -24,9 +24,8 @@ std::vector<Matrix> AllClasses::surfaces(const Grid& grid) const {
     for (std::size_t member = 0; member < claims.size(); ++member) {
         Matrix lead = Matrix::Constant(grid.xCount, grid.yCount, std::numeric_limits<double>::max());
         for (std::size_t rival = 0; rival < claims.size(); ++rival) {
-            // A tie goes to the earlier member. One that holds everywhere would flatten its lead to 0, where
-            // no
-            // border can be interpolated.
+            // A tie goes to the earlier member. A later rival that ties everywhere is skipped:
+            // it would flatten the lead to 0, where no border can be interpolated.
             if (rival < member || claims[rival] != claims[member]) {
                 const double handicap = rival < member ? std::numeric_limits<double>::min() : 0;
                 lead = lead.array().min((claims[member] - claims[rival]).array() - handicap);

@@ -38,10 +38,12 @@ bool worthSampling(const Matrix& rows) {
 }
 
 SmoothedPoint approachInStages(const HingePart& part, std::optional<Vector> start) {
-    const SmoothedPoint first = start ? SmoothedPoint{*std::move(start), 0.1}
-                                : worthSampling(part.rows)
-                                    ? onSample(part, approachInStages)
-                                    : SmoothedPoint{Vector::Zero(part.rows.cols()), 1.5};
+    SmoothedPoint first{Vector::Zero(part.rows.cols()), 1.5};
+    if (start) {
+        first = {*std::move(start), 0.1};
+    } else if (worthSampling(part.rows)) {
+        first = onSample(part, approachInStages);
+    }
     return part.settings.stop.stop_requested() ? first : approachBySmoothing(part, first);
 }
 

@@ -1,7 +1,6 @@
 #include "ui/window/plane_area.h"
 
 #include "core/models/registry.h"
-#include "ui/document/edits.h"
 #include "ui/models/plane_picture.h"
 #include "ui/panels/parameter_form.h"
 #include "ui/style/fonts.h"
